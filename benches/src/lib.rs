@@ -1,0 +1,1 @@
+//! Seeded inputs for the criterion benches, and the comparison with peers.

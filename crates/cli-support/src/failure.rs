@@ -1,0 +1,99 @@
+use std::fmt::Display;
+use std::io;
+
+use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use grid_core::text::ParseError;
+use solver_support::{GaveUp, Limit};
+
+/// Why a command, or one item of a batch, has no answer.
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad input at a known place: exit 2.
+    Parse(ParseError),
+    /// Bad usage, bad input with no one place, or a file that cannot be written: exit 2.
+    Invalid(String),
+    /// A limit was reached: exit 3. The message names the flag that raises it.
+    GaveUp(String),
+    /// Nobody reads the output any more, which ends the command quietly.
+    ClosedPipe,
+}
+
+/// Characters of a long line shown on each side of the fault.
+const CONTEXT: usize = 60;
+
+impl Failure {
+    /// Bad usage or input, for the reason given.
+    pub fn invalid(cause: impl Display) -> Self {
+        Self::Invalid(cause.to_string())
+    }
+
+    /// The exit status that tells of it.
+    pub fn exit_code(&self) -> u8 {
+        match self {
+            Self::Parse(_) | Self::Invalid(_) => 2,
+            Self::GaveUp(_) => 3,
+            Self::ClosedPipe => 0,
+        }
+    }
+
+    /// One line with the place and the cause.
+    pub(crate) fn summary(&self, place: &str) -> String {
+        let separator = if place.is_empty() { "" } else { ": " };
+        match self {
+            Self::Parse(error) => format!("{place}{separator}{error}"),
+            Self::Invalid(cause) | Self::GaveUp(cause) => format!("{place}{separator}{cause}"),
+            Self::ClosedPipe => "the output was closed".to_owned(),
+        }
+    }
+
+    /// The summary, and under it the faulty line with a mark.
+    pub(crate) fn report(&self, place: &str) -> String {
+        let title = Level::ERROR.primary_title(self.summary(place));
+        let group = match self {
+            Self::Parse(error) if error.text().is_some() => {
+                let skipped = error.column().saturating_sub(1 + CONTEXT);
+                let shown = error.text().unwrap_or_default().chars().skip(skipped);
+                let shown: String = shown.take(2 * CONTEXT).collect();
+                let mut marked = shown.char_indices().skip(error.column().max(1) - 1 - skipped);
+                let span =
+                    marked.next().map_or(shown.len()..shown.len(), |(at, c)| at..at + c.len_utf8());
+                let snippet = Snippet::source(shown).line_start(error.line());
+                title.element(snippet.annotation(AnnotationKind::Primary.span(span)))
+            }
+            _ => annotate_snippets::Group::with_title(title),
+        };
+        Renderer::styled().render(&[group])
+    }
+}
+
+impl From<ParseError> for Failure {
+    fn from(error: ParseError) -> Self {
+        Self::Parse(error)
+    }
+}
+
+impl From<grid_core::Error> for Failure {
+    fn from(error: grid_core::Error) -> Self {
+        Self::invalid(error)
+    }
+}
+
+impl From<GaveUp> for Failure {
+    fn from(gave_up: GaveUp) -> Self {
+        Self::GaveUp(match gave_up.limit() {
+            Limit::Memory => format!("{gave_up}; --max-memory raises the limit"),
+            Limit::Time => format!("{gave_up}; --timeout raises the limit"),
+            Limit::Steps => format!("{gave_up}; --max-steps raises the limit"),
+            _ => gave_up.to_string(),
+        })
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Invalid(format!("cannot write the output: {error}")),
+        }
+    }
+}

@@ -1,0 +1,151 @@
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use grid_core::{Adjacency, Dims, Neighborhood, Pos, Topology};
+use solver_support::Budget;
+
+use crate::{Failure, Input};
+
+/// The flags of every command.
+#[derive(Debug, Clone, Args)]
+#[command(next_help_heading = "Output and limits", about = None, long_about = None)]
+pub struct CommonFlags {
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    pub json: bool,
+
+    /// Threads to use; never changes a result [default: all cores]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+
+    /// Give up on an item after this long [default: never]
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+
+    /// Give up on an item whose tables need more, such as 500MB or 8GB
+    #[arg(long, global = true, value_name = "SIZE", default_value = "2GB", value_parser = bytes)]
+    pub max_memory: u64,
+
+    /// Give up on an item after this much work; unlike a timeout, it is repeatable
+    #[arg(long, global = true, value_name = "N")]
+    pub max_steps: Option<u64>,
+}
+
+impl Default for CommonFlags {
+    fn default() -> Self {
+        let max_memory = Budget::new().memory_limit();
+        Self { json: false, threads: None, timeout: None, max_memory, max_steps: None }
+    }
+}
+
+impl CommonFlags {
+    pub(crate) fn budget(&self) -> Budget {
+        let mut budget = Budget::new().max_memory(self.max_memory);
+        if let Some(timeout) = self.timeout {
+            budget = budget.timeout(timeout);
+        }
+        if let Some(steps) = self.max_steps {
+            budget = budget.max_steps(steps);
+        }
+        budget
+    }
+}
+
+fn seconds(text: &str) -> Result<Duration, String> {
+    let parsed = text.trim_end_matches('s').parse().ok();
+    (parsed.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()))
+        .ok_or_else(|| "give a number of seconds, such as 10 or 0.5".to_owned())
+}
+
+fn bytes(text: &str) -> Result<u64, String> {
+    let lower = text.to_ascii_lowercase();
+    let (number, unit) = lower.split_at(lower.find(char::is_alphabetic).unwrap_or(lower.len()));
+    let power = ["", "k", "m", "g", "t"].iter().position(|&prefix| {
+        unit.strip_prefix(prefix).is_some_and(|rest| ["", "b", "ib"].contains(&rest))
+    });
+    match (number.trim().parse::<f64>(), power) {
+        (Ok(number), Some(power)) if number >= 0.0 => {
+            Ok((number * 1024_f64.powi(power as i32)) as u64)
+        }
+        _ => Err("give a size, such as 500MB or 8GB".to_owned()),
+    }
+}
+
+/// The flags that choose which cells are neighbours.
+#[derive(Debug, Clone, Args)]
+#[command(about = None, long_about = None)]
+pub struct AdjacencyFlags {
+    /// Which cells are neighbours: king, orthogonal, knight or hex [default: king]
+    #[arg(long, value_name = "RULE")]
+    adjacency: Option<Neighborhood>,
+
+    /// Join opposite edges of the board
+    #[arg(long)]
+    torus: bool,
+
+    /// Take the neighbours from a file with a line `ROW,COL ROW,COL` for each pair
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["adjacency", "torus"])]
+    edges: Option<PathBuf>,
+}
+
+/// An adjacency that waits for a size.
+#[derive(Debug, Clone)]
+pub enum Wiring {
+    /// A regular rule.
+    Regular(Neighborhood, Topology),
+    /// Pairs of neighbours.
+    Edges(Vec<(Pos, Pos)>),
+}
+
+impl AdjacencyFlags {
+    /// What the flags ask for, or `None` if none was given.
+    ///
+    /// # Errors
+    /// If the file of edges cannot be read.
+    pub fn wiring(&self) -> Result<Option<Wiring>, Failure> {
+        if let Some(path) = &self.edges {
+            let edges = Input::open(Some(path))?.read_with(grid_core::text::read_edges)?;
+            return Ok(Some(Wiring::Edges(edges)));
+        }
+        let topology = if self.torus { Topology::Torus } else { Topology::Flat };
+        let rule = self.adjacency.or(self.torus.then_some(Neighborhood::King));
+        Ok(rule.map(|rule| Wiring::Regular(rule, topology)))
+    }
+
+    /// The adjacency asked for, by default the king's, on a grid of size `dims`.
+    ///
+    /// # Errors
+    /// As [`AdjacencyFlags::wiring`] and [`Wiring::on`].
+    pub fn on(&self, dims: Dims) -> Result<Adjacency, Failure> {
+        Ok(self.wiring()?.map_or(Ok(Adjacency::king(dims)), |wiring| wiring.on(dims))?)
+    }
+}
+
+impl Wiring {
+    /// The adjacency on a grid of size `dims`.
+    ///
+    /// # Errors
+    /// If it does not fit that size.
+    pub fn on(&self, dims: Dims) -> Result<Adjacency, grid_core::Error> {
+        match self {
+            Self::Regular(rule, topology) => Adjacency::new(dims, *rule, *topology),
+            Self::Edges(edges) => Adjacency::from_edges(dims, edges.iter().copied()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_and_times_are_read_as_people_write_them() {
+        for text in ["1536k", "1.5MB", "1.5 MiB", "1572864"] {
+            assert_eq!(bytes(text), Ok(1_572_864), "{text}");
+        }
+        assert!(["", "-1GB", "2 parsecs", "inf"].iter().all(|text| bytes(text).is_err()));
+        assert_eq!(seconds("0.5"), Ok(Duration::from_millis(500)));
+        assert!(["-1", "NaN", "1e99"].iter().all(|text| seconds(text).is_err()));
+    }
+}

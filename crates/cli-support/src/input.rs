@@ -1,0 +1,53 @@
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use grid_core::text::ParseError;
+
+use crate::Failure;
+
+/// A file or standard input, with the name that errors call it by.
+pub struct Input {
+    name: String,
+    source: Box<dyn Read + Send>,
+}
+
+impl Input {
+    /// Opens `path`, or standard input for none or `-`.
+    ///
+    /// # Errors
+    /// If the file cannot be opened.
+    pub fn open(path: Option<&Path>) -> Result<Self, Failure> {
+        let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+            return Ok(Self { name: "standard input".to_owned(), source: Box::new(io::stdin()) });
+        };
+        let name = path.display().to_string();
+        match File::open(path) {
+            Ok(file) => Ok(Self { name, source: Box::new(file) }),
+            Err(error) => Err(Failure::Invalid(format!("cannot open {name}: {error}"))),
+        }
+    }
+
+    /// The path, or "standard input".
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Reads a side file, such as one named by a flag, so that an error names it.
+    ///
+    /// # Errors
+    /// That of `read`, after the file's name.
+    pub fn read_with<T>(
+        self,
+        read: impl FnOnce(Self) -> Result<T, ParseError>,
+    ) -> Result<T, Failure> {
+        let name = self.name.clone();
+        read(self).map_err(|error| Failure::Invalid(format!("{name}: {error}")))
+    }
+}
+
+impl Read for Input {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.source.read(buffer)
+    }
+}

@@ -1,0 +1,86 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Error, error};
+
+/// A regular rule for which cells are next to which.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Neighborhood {
+    /// The four cells that share a side.
+    Orthogonal,
+    /// The eight cells that share a side or a corner.
+    King,
+    /// The eight cells a knight's move away.
+    Knight,
+    /// Six cells, with rows 1, 3, 5, ... (from 0) set half a cell to the right.
+    Hex,
+}
+
+/// What happens at the edge of the grid.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Topology {
+    /// The grid ends.
+    Flat,
+    /// Opposite edges are joined.
+    Torus,
+}
+
+impl Neighborhood {
+    /// Every rule.
+    pub const ALL: &[Self] = &[Self::Orthogonal, Self::King, Self::Knight, Self::Hex];
+
+    /// The steps (down, right) from a cell in `row` to its neighbours, in reading order.
+    pub const fn steps(self, row: usize) -> &'static [(isize, isize)] {
+        match self {
+            Self::Orthogonal => &[(-1, 0), (0, -1), (0, 1), (1, 0)],
+            Self::King => &[(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)],
+            Self::Knight => {
+                &[(-2, -1), (-2, 1), (-1, -2), (-1, 2), (1, -2), (1, 2), (2, -1), (2, 1)]
+            }
+            Self::Hex if row.is_multiple_of(2) => {
+                &[(-1, -1), (-1, 0), (0, -1), (0, 1), (1, -1), (1, 0)]
+            }
+            Self::Hex => &[(-1, 0), (-1, 1), (0, -1), (0, 1), (1, 0), (1, 1)],
+        }
+    }
+}
+
+impl Topology {
+    /// Every topology.
+    pub const ALL: &[Self] = &[Self::Flat, Self::Torus];
+}
+
+impl fmt::Display for Neighborhood {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Orthogonal => "orthogonal",
+            Self::King => "king",
+            Self::Knight => "knight",
+            Self::Hex => "hex",
+        })
+    }
+}
+
+impl fmt::Display for Topology {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::Flat { "flat" } else { "torus" })
+    }
+}
+
+impl FromStr for Neighborhood {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        error::by_name(text, Self::ALL)
+    }
+}
+
+impl FromStr for Topology {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        error::by_name(text, Self::ALL)
+    }
+}

@@ -1,0 +1,164 @@
+use std::fmt::Display;
+
+use super::ParseError;
+
+/// One line of input, without its ending.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Line {
+    number: usize,
+    text: String,
+}
+
+/// A piece of a [`Line`] that knows where it stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Field<'a> {
+    line: &'a Line,
+    start: usize,
+    end: usize,
+}
+
+/// What spreadsheets put between cells, the least ambiguous first.
+const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
+
+fn is_filler(c: char) -> bool {
+    c.is_whitespace() || c == '"' || DELIMITERS.contains(&c)
+}
+
+impl Line {
+    /// Line `number`, from 1, holding `text`.
+    pub fn new(number: usize, text: impl Into<String>) -> Self {
+        Self { number, text: text.into() }
+    }
+
+    /// The line's number, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// The whole text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The text without the spaces, quotes and empty spreadsheet cells at its ends.
+    pub fn content(&self) -> Field<'_> {
+        self.whole().trimmed(is_filler)
+    }
+
+    /// Whether it holds nothing but spaces and empty spreadsheet cells.
+    pub fn is_blank(&self) -> bool {
+        self.text.chars().all(is_filler)
+    }
+
+    /// The tab, semicolon, comma or bar that divides it into spreadsheet cells, if any.
+    pub fn delimiter(&self) -> Option<char> {
+        DELIMITERS.into_iter().find(|&delimiter| self.text.contains(delimiter))
+    }
+
+    /// The pieces between spaces, delimiters and quotes. None is empty.
+    pub fn words(&self) -> Vec<Field<'_>> {
+        self.whole().split(is_filler).filter(|word| !word.is_empty()).collect()
+    }
+
+    /// The spreadsheet cells, empty ones included, without their padding and quotes.
+    /// On a line without a [delimiter](Line::delimiter) these are its [words](Line::words).
+    pub fn fields(&self) -> Vec<Field<'_>> {
+        let Some(delimiter) = self.delimiter() else { return self.words() };
+        let padding = |c: char| c.is_whitespace() || c == '"';
+        self.whole().split(|c| c == delimiter).map(|field| field.trimmed(padding)).collect()
+    }
+
+    /// The whole line as a field.
+    pub fn whole(&self) -> Field<'_> {
+        Field { line: self, start: 0, end: self.text.len() }
+    }
+
+    /// An error at `column`, counted in characters from 1.
+    pub fn error(&self, column: usize, cause: impl Display) -> ParseError {
+        ParseError::new(self.number, column, cause).with_text(&self.text)
+    }
+
+    /// An error just past the last character, for a line that ends too soon.
+    pub fn error_at_end(&self, cause: impl Display) -> ParseError {
+        self.error(self.text.trim_end().chars().count() + 1, cause)
+    }
+}
+
+impl<'a> Field<'a> {
+    /// The text.
+    pub fn text(&self) -> &'a str {
+        &self.line.text[self.start..self.end]
+    }
+
+    /// Whether it holds no character.
+    pub fn is_empty(&self) -> bool {
+        self.start == self.end
+    }
+
+    /// The column of its first character, from 1.
+    pub fn column(&self) -> usize {
+        self.line.text[..self.start].chars().count() + 1
+    }
+
+    /// Each character, with a field that holds just it.
+    pub fn symbols(&self) -> impl Iterator<Item = (char, Field<'a>)> + use<'a> {
+        let whole = *self;
+        self.text().char_indices().map(move |(at, c)| (c, whole.slice(at, at + c.len_utf8())))
+    }
+
+    /// The pieces between the characters for which `separator` is true, empty ones included.
+    pub fn split<F: Fn(char) -> bool>(
+        &self,
+        separator: F,
+    ) -> impl Iterator<Item = Field<'a>> + use<'a, F> {
+        let mut rest = Some(*self);
+        std::iter::from_fn(move || {
+            let piece = rest?;
+            let halves = piece.split_once(&separator);
+            rest = halves.map(|(_, after)| after);
+            Some(halves.map_or(piece, |(before, _)| before))
+        })
+    }
+
+    /// The pieces before and after the first character for which `separator` is true.
+    pub fn split_once(&self, separator: impl Fn(char) -> bool) -> Option<(Self, Self)> {
+        let (at, c) = self.text().char_indices().find(|&(_, c)| separator(c))?;
+        Some((self.slice(0, at), self.slice(at + c.len_utf8(), self.end - self.start)))
+    }
+
+    /// This field without the characters at its ends for which `padding` is true.
+    pub fn trimmed(&self, padding: impl Fn(char) -> bool) -> Self {
+        let from = self.text().len() - self.text().trim_start_matches(&padding).len();
+        self.slice(from, self.text().trim_end_matches(&padding).len().max(from))
+    }
+
+    /// The whole number it holds. A spreadsheet's `3.0` is 3. An error names it as `what`.
+    ///
+    /// # Errors
+    /// If it holds anything else, or a number too large for `u64`.
+    pub fn number(&self, what: &str) -> Result<u64, ParseError> {
+        let digits = match self.text().split_once('.') {
+            // Three zeros may be a thousands group, so they are not taken for decimals.
+            Some((whole, "0" | "00")) => whole,
+            _ => self.text(),
+        };
+        digits.parse().map_err(|error: std::num::ParseIntError| {
+            let shown: String = self.text().chars().take(24).collect();
+            match error.kind() {
+                std::num::IntErrorKind::PosOverflow => {
+                    self.error(format!("found {shown:?}, which is too large for {what}"))
+                }
+                _ => self.error(format!("found {shown:?}; {what} is a whole number from 0")),
+            }
+        })
+    }
+
+    /// An error that points at this field.
+    pub fn error(&self, cause: impl Display) -> ParseError {
+        self.line.error(self.column(), cause)
+    }
+
+    fn slice(&self, from: usize, to: usize) -> Self {
+        Self { line: self.line, start: self.start + from, end: self.start + to }
+    }
+}

@@ -1,0 +1,66 @@
+//! The text reader on files as they are really saved.
+
+use std::io::{self, Read};
+
+use grid_core::text::{Line, LineReader, read_edges, read_symbols};
+
+/// Hands over one byte at a time, then fails rather than ends.
+struct Trickle<'a>(&'a [u8]);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let (&first, rest) = self.0.split_first().ok_or(io::ErrorKind::WouldBlock)?;
+        (out[0], self.0) = (first, rest);
+        Ok(1)
+    }
+}
+
+#[test]
+fn every_encoding_and_ending_reads_alike_without_reading_ahead() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let text = ["a…", "", "b c", ""].join(ending);
+        let marked = format!("\u{feff}{text}");
+        let files: [Vec<u8>; 6] = [
+            text.clone().into(),
+            marked.clone().into(),
+            text.chars().map(|c| if c == '…' { 0x85 } else { c as u8 }).collect(),
+            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        ];
+        for file in files {
+            let mut lines = LineReader::new(Trickle(&file));
+            for (number, want) in (1..).zip(["a…", "", "b c"]) {
+                assert_eq!(lines.next_line(), Ok(Some(Line::new(number, want))), "{file:?}");
+            }
+            assert_eq!(lines.next_line().unwrap_err().line(), 4);
+            assert_eq!(lines.next_line(), Ok(None));
+        }
+    }
+}
+
+#[test]
+fn an_endless_line_is_refused() {
+    let error = LineReader::new(io::repeat(b'.')).next_line().unwrap_err();
+    assert!(error.cause().contains("at most"), "{error}");
+}
+
+#[test]
+fn fields_keep_empty_cells_and_their_columns() {
+    let line = Line::new(1, "é; \"2\" ;;3.0");
+    let fields = line.fields();
+    let found: Vec<_> = fields.iter().map(|field| (field.text(), field.column())).collect();
+    assert_eq!(found, [("é", 1), ("2", 5), ("", 9), ("3.0", 10)]);
+    assert_eq!(fields[3].number("a sum"), Ok(3));
+    assert!(Line::new(1, "1.000").content().number("a sum").is_err());
+}
+
+#[test]
+fn errors_point_at_the_fault() {
+    let place = |text: &str| read_symbols(text.as_bytes()).map_err(|e| (e.line(), e.column()));
+    assert_eq!(place("...\n\n..\n"), Err((3, 3)));
+    assert_eq!(place(". .\n. . #\n"), Err((2, 5)));
+    assert_eq!(place(""), Err((1, 1)));
+    let error = read_edges("# ring\n1,1 0,2\n".as_bytes()).unwrap_err();
+    assert_eq!((error.line(), error.column()), (2, 5));
+}

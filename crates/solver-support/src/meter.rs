@@ -1,0 +1,184 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Instant;
+
+use crate::{Budget, GaveUp, Limit, Progress};
+
+/// Steps between looks at the clock, the cancel switch and the shared totals.
+const STRIDE: u64 = 1 << 14;
+
+/// One call's account against its [`Budget`]. Each thread of the call works on its own
+/// [`Meter::fork`], so that a step costs one addition and one comparison.
+#[derive(Debug)]
+pub struct Meter {
+    shared: Arc<Account>,
+    unbooked: u64,
+    book_at: u64,
+}
+
+#[derive(Debug)]
+struct Account {
+    budget: Budget,
+    deadline: Option<Instant>,
+    steps: AtomicU64,
+    memory: AtomicU64,
+}
+
+impl Meter {
+    /// Starts a call. Its first step looks at every limit.
+    pub fn new(budget: &Budget) -> Self {
+        let timed_out = budget.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        let deadline = timed_out.into_iter().chain(budget.deadline).min();
+        let account =
+            Account { budget: budget.clone(), deadline, steps: 0.into(), memory: 0.into() };
+        Self { shared: Arc::new(account), unbooked: 0, book_at: 0 }
+    }
+
+    /// A meter on the same account, for another thread.
+    pub fn fork(&self) -> Self {
+        Self { shared: Arc::clone(&self.shared), unbooked: 0, book_at: 0 }
+    }
+
+    /// Counts `steps` of work.
+    #[inline]
+    pub fn tick(&mut self, steps: u64) -> Result<(), GaveUp> {
+        self.unbooked = self.unbooked.saturating_add(steps);
+        if self.unbooked >= self.book_at { self.check() } else { Ok(()) }
+    }
+
+    /// Looks at every limit now, and reports progress.
+    #[cold]
+    pub fn check(&mut self) -> Result<(), GaveUp> {
+        let account = &*self.shared;
+        let booked = std::mem::take(&mut self.unbooked);
+        let steps = account.steps.fetch_add(booked, Relaxed).saturating_add(booked);
+        let allowed = account.budget.steps.unwrap_or(u64::MAX);
+        let limit = if steps > allowed {
+            Limit::Steps
+        } else if account.budget.cancel.as_ref().is_some_and(|cancel| cancel.is_cancelled()) {
+            Limit::Cancelled
+        } else if account.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Limit::Time
+        } else {
+            self.book_at = STRIDE.min((allowed - steps).saturating_add(1));
+            self.report(None);
+            return Ok(());
+        };
+        self.book_at = 0;
+        Err(GaveUp { limit, allowed })
+    }
+
+    /// Reports that `done` of `total` items are finished.
+    pub fn report_items(&self, done: u64, total: u64) {
+        self.report(Some((done, total)));
+    }
+
+    fn report(&self, items: Option<(u64, u64)>) {
+        if let Some(report) = &self.shared.budget.progress {
+            report(Progress {
+                steps: self.steps(),
+                memory: self.shared.memory.load(Relaxed),
+                items,
+            });
+        }
+    }
+
+    /// The steps counted by this meter, by dropped forks, and (nearly all) by live ones.
+    pub fn steps(&self) -> u64 {
+        self.shared.steps.load(Relaxed).saturating_add(self.unbooked)
+    }
+
+    /// The bytes that may still be reserved.
+    pub fn memory_left(&self) -> u64 {
+        self.shared.budget.memory.saturating_sub(self.shared.memory.load(Relaxed))
+    }
+
+    /// Claims `bytes` until the reservation is dropped. Call it before allocating.
+    pub fn reserve(&self, bytes: u64) -> Result<Reservation, GaveUp> {
+        let mut reservation = Reservation { account: Arc::clone(&self.shared), bytes: 0 };
+        reservation.resize(bytes)?;
+        Ok(reservation)
+    }
+
+    /// The error for tables that could never fit.
+    pub fn out_of_memory(&self) -> GaveUp {
+        self.shared.out_of_memory()
+    }
+}
+
+impl Drop for Meter {
+    fn drop(&mut self) {
+        self.shared.steps.fetch_add(self.unbooked, Relaxed);
+    }
+}
+
+impl Account {
+    fn out_of_memory(&self) -> GaveUp {
+        GaveUp { limit: Limit::Memory, allowed: self.budget.memory }
+    }
+}
+
+/// Memory claimed from a [`Meter`], given back on drop.
+#[derive(Debug)]
+pub struct Reservation {
+    account: Arc<Account>,
+    bytes: u64,
+}
+
+impl Reservation {
+    /// Changes the claim to `bytes`. On an error it stays as it was.
+    pub fn resize(&mut self, bytes: u64) -> Result<(), GaveUp> {
+        let limit = self.account.budget.memory;
+        let changed =
+            |held: u64| (held - self.bytes).checked_add(bytes).filter(|&sum| sum <= limit);
+        (self.account.memory.fetch_update(Relaxed, Relaxed, changed))
+            .map_err(|_| self.account.out_of_memory())?;
+        self.bytes = bytes;
+        Ok(())
+    }
+
+    /// Claims `bytes` more.
+    pub fn grow(&mut self, bytes: u64) -> Result<(), GaveUp> {
+        self.resize(self.bytes.saturating_add(bytes))
+    }
+}
+
+impl Drop for Reservation {
+    fn drop(&mut self) {
+        self.account.memory.fetch_sub(self.bytes, Relaxed);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+    use crate::Cancel;
+
+    #[test]
+    fn the_step_limit_is_exact() {
+        let mut meter = Meter::new(&Budget::new().max_steps(40_000));
+        assert_eq!((0..).take_while(|_| meter.tick(1).is_ok()).count(), 40_000);
+        assert_eq!(meter.tick(1).unwrap_err().limit(), Limit::Steps);
+    }
+
+    #[test]
+    fn the_first_step_sees_cancellation_and_the_deadline() {
+        let cancel = Cancel::new();
+        cancel.cancel();
+        let first_step = |budget| Meter::new(&budget).tick(1).map_err(|stop| stop.limit());
+        assert_eq!(first_step(Budget::new().cancel_on(cancel)), Err(Limit::Cancelled));
+        assert_eq!(first_step(Budget::new().timeout(Duration::ZERO)), Err(Limit::Time));
+        assert_eq!(first_step(Budget::new().timeout(Duration::MAX)), Ok(()));
+    }
+
+    #[test]
+    fn forks_share_memory_and_drops_return_it() {
+        let meter = Meter::new(&Budget::new().max_memory(100));
+        let held = meter.fork().reserve(60).unwrap();
+        assert_eq!(meter.reserve(41).unwrap_err().limit(), Limit::Memory);
+        drop(held);
+        assert_eq!(meter.memory_left(), 100);
+    }
+}
