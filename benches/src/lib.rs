@@ -1,1 +1,5 @@
 //! Seeded inputs for the criterion benches, and the comparison with peers.
+
+pub mod measure;
+pub mod mines;
+pub mod report;

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
 
-use crate::{Dims, Error, ErrorKind, Neighborhood, Pos, Topology};
+use crate::{Dims, Error, ErrorKind, Grid, Neighborhood, Pos, Symmetry, Topology};
 
 /// A symmetric "is next to" relation on the cells of a grid. Clones share one table.
 ///
@@ -17,7 +17,7 @@ use crate::{Dims, Error, ErrorKind, Neighborhood, Pos, Topology};
 /// steps lead to the same cell.
 ///
 /// ```
-/// use grid_core::{Adjacency, Dims, Neighborhood, Pos, Topology};
+/// use grid_core::{Adjacency, Dims, Neighborhood, Pos, Symmetry, Topology};
 /// let torus = Adjacency::new(Dims::new(2, 2)?, Neighborhood::King, Topology::Torus)?;
 /// assert_eq!(torus.neighbors(Pos::new(0, 0)).count(), 3);
 /// # Ok::<(), grid_core::Error>(())
@@ -134,11 +134,49 @@ impl Adjacency {
         differences.iter().map(move |&step| index.wrapping_add_signed(step as isize))
     }
 
+    /// For each cell, how many of its neighbours are `marked`.
+    ///
+    /// # Errors
+    /// If `marked` has another size.
+    pub fn count_neighbors(&self, marked: &Grid<bool>) -> Result<Grid<u8>, Error> {
+        self.dims.must_equal(marked.dims())?;
+        let (marked, cols) = (marked.as_slice(), self.dims.cols());
+        let mut counts = vec![0; marked.len()];
+        let mut at = 0;
+        while at < counts.len() {
+            // The inner cells of a row share their differences, so they add up in vector lanes.
+            let inner = self.rule.is_some() && at % cols == REACH && cols > 2 * REACH;
+            if inner {
+                let run = &mut counts[at..at + cols - 2 * REACH];
+                for first in self.neighbor_indices(at) {
+                    run.iter_mut().zip(&marked[first..]).for_each(|(n, &m)| *n += u8::from(m));
+                }
+                at += run.len();
+            } else {
+                counts[at] = self.neighbor_indices(at).map(|other| u8::from(marked[other])).sum();
+                at += 1;
+            }
+        }
+        Grid::from_vec(self.dims, counts)
+    }
+
     /// Every pair of neighbours once, the earlier cell first, in reading order.
     pub fn edges(&self) -> impl Iterator<Item = (Pos, Pos)> {
         self.dims.positions().flat_map(move |pos| {
             self.neighbors(pos).filter(move |&other| other > pos).map(move |other| (pos, other))
         })
+    }
+
+    /// The adjacency that a turned or mirrored grid has. Hex rows do not survive a turn, so a hex
+    /// adjacency comes back as a list of edges.
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        let dims = symmetry.dims(self.dims);
+        if self.rule.is_some_and(|(rule, _)| rule != Neighborhood::Hex) {
+            return Self { dims, rule: self.rule, table: Arc::default() };
+        }
+        let moved = |pos| symmetry.apply(pos, self.dims);
+        Self::from_edges(dims, self.edges().map(|(one, other)| (moved(one), moved(other))))
+            .expect("a symmetry keeps edges valid")
     }
 
     #[cold]

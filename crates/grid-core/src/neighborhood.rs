@@ -73,7 +73,7 @@ impl FromStr for Neighborhood {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        error::by_name(text, Self::ALL)
+        error::choice_named(text, Self::ALL)
     }
 }
 
@@ -81,6 +81,6 @@ impl FromStr for Topology {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        error::by_name(text, Self::ALL)
+        error::choice_named(text, Self::ALL)
     }
 }

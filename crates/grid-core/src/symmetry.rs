@@ -111,6 +111,6 @@ impl FromStr for Symmetry {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        error::by_name(text, &Self::ALL)
+        error::choice_named(text, &Self::ALL)
     }
 }

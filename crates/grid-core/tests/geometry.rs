@@ -70,6 +70,15 @@ proptest! {
     }
 
     #[test]
+    fn neighbor_counts_match_the_lists(adjacency in adjacencies(11), bits: u128) {
+        let dims = adjacency.dims();
+        let marked = grid_core::Grid::from_fn(dims, |pos| bits >> dims.index(pos) & 1 == 1);
+        for (pos, &count) in adjacency.count_neighbors(&marked).unwrap().iter() {
+            prop_assert_eq!(count as usize, adjacency.neighbors(pos).filter(|&n| marked[n]).count());
+        }
+    }
+
+    #[test]
     fn symmetries_compose_and_invert(grid in grids(5, 0..99), a in symmetries(), b in symmetries()) {
         prop_assert_eq!(grid.transformed(a).transformed(b), grid.transformed(a.then(b)));
         prop_assert_eq!(grid.transformed(a).transformed(a.inverse()), grid);

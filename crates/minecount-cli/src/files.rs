@@ -1,0 +1,94 @@
+//! The commands that write boards down: in another format, or as a picture.
+
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use cli_support::{Failure, Printer, Session, write_whole_file};
+use minecount::draw::Picture;
+use minecount::format::{self, Board, Format};
+use serde_json::json;
+
+use crate::questions::solver;
+use crate::source::Source;
+use crate::{failure, show};
+
+#[derive(Args)]
+pub struct Convert {
+    /// The format: text, json, mine, mbf, tatham or discord
+    #[arg(long, value_name = "FORMAT")]
+    to: Format,
+
+    #[command(flatten)]
+    source: Source,
+}
+
+impl Convert {
+    pub fn run(self, session: &Session) -> Result<(), Failure> {
+        self.source.for_each(session, |board, out| print_board(out, &board, self.to))
+    }
+}
+
+pub fn print_board(out: &mut Printer<'_>, board: &Board, to: Format) -> Result<(), Failure> {
+    let written = format::write(board, to).map_err(failure)?;
+    match (to, out.number()) {
+        (Format::Mbf, 2..) => return Err(Failure::invalid("an mbf file holds only one board")),
+        (Format::Discord, 2..) => out.print("\n")?,
+        _ => {}
+    }
+    out.print(written)
+}
+
+#[derive(Args)]
+pub struct Render {
+    /// The file to write; later positions go to NAME-2.svg, NAME-3.svg and so on
+    #[arg(short, long, value_name = "OUT.svg")]
+    output: PathBuf,
+
+    /// A line of text above the board
+    #[arg(long)]
+    title: Option<String>,
+
+    /// Draw the position without the heat map
+    #[arg(long)]
+    plain: bool,
+
+    #[command(flatten)]
+    source: Source,
+}
+
+impl Render {
+    pub fn run(self, session: &Session) -> Result<(), Failure> {
+        if self.output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
+            return Err(Failure::invalid("render writes SVG; give the file the ending .svg"));
+        }
+        let solver = solver(session);
+        self.source.for_each(session, |board, out| {
+            let odds = (!self.plain)
+                .then(|| solver.probabilities(board.position()))
+                .transpose()
+                .map_err(failure)?;
+            let mut picture = Picture::new(board.position());
+            if let Some(title) = &self.title {
+                picture = picture.title(title);
+            }
+            match &odds {
+                Some(Ok(odds)) => picture = picture.probabilities(odds),
+                Some(Err(why)) => {
+                    picture = picture.marking(why.numbers());
+                    show::contradiction(session, out, why, json!({}))?;
+                }
+                None => {}
+            }
+            write_whole_file(&numbered(&self.output, out.number()), picture.to_svg().as_bytes())
+        })
+    }
+}
+
+fn numbered(path: &Path, number: u64) -> PathBuf {
+    if number == 1 {
+        return path.to_owned();
+    }
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("-{number}.svg"));
+    path.with_file_name(name)
+}

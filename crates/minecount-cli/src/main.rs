@@ -1,0 +1,38 @@
+//! The `minecount` command.
+
+mod arguments;
+mod files;
+mod questions;
+mod show;
+mod source;
+
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command};
+use clap::{CommandFactory, Parser};
+use cli_support::Failure;
+
+fn main() -> ExitCode {
+    let Arguments { common, command } = Arguments::parse();
+    cli_support::run(&common, |session| match command {
+        Command::Contest { file } => questions::contest(session, file.as_deref()),
+        Command::Count(count) => count.run(session),
+        Command::Probabilities(probabilities) => probabilities.run(session),
+        Command::Sample(sample) => sample.run(session),
+        Command::WhatIf(what_if) => what_if.run(session),
+        Command::Convert(convert) => convert.run(session),
+        Command::Render(render) => render.run(session),
+        Command::Completions { shell } => {
+            cli_support::print_completions(Arguments::command(), shell)
+        }
+    })
+}
+
+/// A library error with the exit status of its kind.
+fn failure(error: minecount::Error) -> Failure {
+    match (error.parse_error(), error.gave_up()) {
+        (Some(parse), _) => parse.clone().into(),
+        (_, Some(gave_up)) => gave_up.into(),
+        _ => Failure::invalid(error),
+    }
+}

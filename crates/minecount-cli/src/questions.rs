@@ -1,0 +1,211 @@
+//! The commands that ask exact questions.
+
+use std::num::NonZeroU64;
+use std::path::Path;
+
+use clap::Args;
+use cli_support::{Failure, Input, Printer, Session, json_line};
+use minecount::draw::Picture;
+use minecount::format::Reader;
+use minecount::{ExactProbabilities, Pos, Solver};
+use serde_json::json;
+
+use crate::source::Source;
+use crate::{failure, show};
+
+pub fn solver(session: &Session) -> Solver {
+    Solver::new().budget(session.budget())
+}
+
+pub fn contest(session: &Session, file: Option<&Path>) -> Result<(), Failure> {
+    let (input, solver) = (Input::open(file)?, solver(session));
+    let name = input.name().to_owned();
+    session.batch(&name, Reader::new(input).map(|board| board.map_err(failure)), |board, out| {
+        out.print(solver.contest(board.position()).map_err(failure)?.line(out.number()))
+    })
+}
+
+#[derive(Args)]
+pub struct Count {
+    /// Give only the remainder on division by N
+    #[arg(long = "mod", value_name = "N")]
+    modulus: Option<NonZeroU64>,
+
+    /// Give the count for each possible number of mines, whatever the total
+    #[arg(long, conflicts_with = "modulus")]
+    by_mines: bool,
+
+    #[command(flatten)]
+    source: Source,
+}
+
+impl Count {
+    pub fn run(self, session: &Session) -> Result<(), Failure> {
+        let solver = solver(session);
+        self.source.for_each(session, |board, out| {
+            if let Some(modulus) = self.modulus {
+                let residue = solver.count_mod(board.position(), modulus).map_err(failure)?;
+                show::answer(
+                    session,
+                    out,
+                    || json!({ "residue": residue.to_string() }),
+                    || format!("{residue}\n"),
+                )
+            } else if self.by_mines {
+                let counts = solver.counts_by_mines(board.position()).map_err(failure)?;
+                let entries =
+                    counts.iter().map(|(mines, count)| json!({ "mines": mines, "layouts": count }));
+                let lines = counts.iter().map(|(mines, count)| format!("{mines:>5}  {count}\n"));
+                let text = || std::iter::once("mines  layouts\n".to_owned()).chain(lines).collect();
+                show::answer(
+                    session,
+                    out,
+                    || json!({ "by_mines": entries.collect::<Vec<_>>() }),
+                    text,
+                )
+            } else {
+                let count = solver.count(board.position()).map_err(failure)?;
+                show::answer(session, out, || json!({ "layouts": count }), || format!("{count}\n"))
+            }
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct Probabilities {
+    /// Also give each chance as an exact fraction
+    #[arg(long)]
+    exact: bool,
+
+    #[command(flatten)]
+    source: Source,
+}
+
+impl Probabilities {
+    pub fn run(self, session: &Session) -> Result<(), Failure> {
+        let solver = solver(session);
+        self.source.for_each(session, |board, out| {
+            let position = board.position();
+            let odds = match solver.probabilities(position).map_err(failure)? {
+                Ok(odds) => odds,
+                Err(why) if self.exact => {
+                    return show::contradiction(
+                        session,
+                        out,
+                        &why,
+                        json!({ "mine": null, "layouts": "0", "with_mine": null }),
+                    );
+                }
+                Err(why) => {
+                    return show::contradiction(session, out, &why, json!({ "mine": null }));
+                }
+            };
+            let exact = self.exact.then(|| solver.exact_probabilities(position)).transpose();
+            let exact = exact.map_err(failure)?.and_then(Result::ok);
+            if !session.json() {
+                let picture = Picture::new(position).probabilities(&odds);
+                show::answer(session, out, || json!(null), || show::picture(session, &picture))?;
+                return exact.map_or(Ok(()), |exact| print_fractions(out, &exact));
+            }
+            // Row by row: the exact counts of a large board can run to gigabytes.
+            let dims = position.dims();
+            let row = |row: usize| (0..dims.cols()).map(move |col| Pos::new(row, col));
+            out.print("{\"mine\":")?;
+            print_rows(
+                out,
+                (0..dims.rows())
+                    .map(|at| json_line(&row(at).map(|pos| odds.mine(pos)).collect::<Vec<_>>())),
+            )?;
+            if let Some(exact) = exact {
+                out.print(format!(",\"layouts\":\"{}\",\"with_mine\":", exact.layouts()))?;
+                let counts = |at| row(at).map(|pos| exact.with_mine(pos)).collect::<Vec<_>>();
+                print_rows(out, (0..dims.rows()).map(|at| json_line(&counts(at))))?;
+            }
+            out.print("}\n")
+        })
+    }
+}
+
+/// Prints lines of JSON, of which there is at least one, as one array.
+fn print_rows(out: &mut Printer<'_>, rows: impl Iterator<Item = String>) -> Result<(), Failure> {
+    for (at, row) in rows.enumerate() {
+        out.print(if at == 0 { "[" } else { "," })?;
+        out.print(row.trim_end())?;
+    }
+    out.print("]")
+}
+
+fn print_fractions(out: &mut Printer<'_>, exact: &ExactProbabilities) -> Result<(), Failure> {
+    out.print(format!("layouts: {}\nwith a mine at\n", exact.layouts()))?;
+    let mut counts = exact.dims().positions().filter_map(|pos| Some((pos, exact.with_mine(pos)?)));
+    counts.try_for_each(|(pos, count)| out.print(format!("  {pos}: {count}\n")))
+}
+
+#[derive(Args)]
+pub struct Sample {
+    /// The layouts to draw for each position
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+
+    /// The same seed gives the same layouts
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    #[command(flatten)]
+    source: Source,
+}
+
+impl Sample {
+    pub fn run(self, session: &Session) -> Result<(), Failure> {
+        let solver = solver(session);
+        self.source.for_each(session, |board, out| {
+            let sampler = match solver.sampler(board.position()).map_err(failure)? {
+                Ok(sampler) => sampler,
+                Err(why) => {
+                    return show::contradiction(session, out, &why, json!({ "layout": null }));
+                }
+            };
+            // Each position of a batch gets its own draws, even where two are alike.
+            let first = (out.number() - 1).wrapping_mul(self.count);
+            (0..self.count).try_for_each(|index| {
+                let layout = sampler.sample(self.seed, first.wrapping_add(index));
+                match session.json() {
+                    true => out.print(json_line(&json!({ "layout": show::layout(&layout) }))),
+                    false => out.print(format!("{layout}\n")),
+                }
+            })
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct WhatIf {
+    /// The cell to open
+    #[arg(long, value_name = "ROW,COL")]
+    cell: Pos,
+
+    #[command(flatten)]
+    source: Source,
+}
+
+impl WhatIf {
+    pub fn run(self, session: &Session) -> Result<(), Failure> {
+        let solver = solver(session);
+        self.source.for_each(session, |board, out| {
+            let chances =
+                match solver.number_chances(board.position(), self.cell).map_err(failure)? {
+                    Ok(chances) => chances,
+                    Err(why) => {
+                        return show::contradiction(
+                            session,
+                            out,
+                            &why,
+                            json!({ "mine": null, "numbers": null }),
+                        );
+                    }
+                };
+            let json = || json!({ "mine": chances.mine(), "numbers": chances.numbers() });
+            show::answer(session, out, json, || format!("opening {}:\n{chances}", self.cell))
+        })
+    }
+}

@@ -1,0 +1,49 @@
+//! Pieces of output that several commands share.
+
+use cli_support::{Failure, Printer, Session, json_line};
+use minecount::draw::Picture;
+use minecount::{Contradiction, Layout, Pos};
+use serde_json::{Value, json};
+
+pub fn cell(pos: Pos) -> Value {
+    json!([pos.row() + 1, pos.col() + 1])
+}
+
+pub fn cells(cells: &[Pos]) -> Value {
+    cells.iter().copied().map(cell).collect()
+}
+
+pub fn layout(layout: &Layout) -> Value {
+    layout.to_string().lines().collect()
+}
+
+pub fn picture(session: &Session, picture: &Picture<'_>) -> String {
+    if session.color() { picture.to_colored_text() } else { picture.to_text() }
+}
+
+/// Prints one answer in the form that was asked for.
+pub fn answer(
+    session: &Session,
+    out: &mut Printer<'_>,
+    json: impl FnOnce() -> Value,
+    text: impl FnOnce() -> String,
+) -> Result<(), Failure> {
+    if session.json() {
+        return out.print(json_line(&json()));
+    }
+    let text = text();
+    // Answers of several lines are set apart.
+    let gap = if out.number() > 1 && text.lines().nth(1).is_some() { "\n" } else { "" };
+    out.print(gap.to_owned() + &text)
+}
+
+/// Prints that no layout fits, beside the `empty` fields of the answer that could not be given.
+pub fn contradiction(
+    session: &Session,
+    out: &mut Printer<'_>,
+    why: &Contradiction,
+    mut empty: Value,
+) -> Result<(), Failure> {
+    empty["contradiction"] = json!({ "text": why.to_string(), "numbers": cells(why.numbers()), "total": why.is_total() });
+    answer(session, out, || empty, || format!("no layout fits: {why}\n"))
+}

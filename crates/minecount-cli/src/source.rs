@@ -1,0 +1,106 @@
+//! Where the boards come from, and the flags that adjust them.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use cli_support::{AdjacencyFlags, Failure, Input, Printer, Session, Wiring};
+use minecount::format::{Board, Format, Reader};
+use minecount::{Cell, Density, Pos, Total};
+
+use crate::failure;
+
+#[derive(Args)]
+#[command(next_help_heading = "Position")]
+pub struct Source {
+    /// The positions [default: standard input]
+    #[arg(help_heading = None)]
+    file: Option<PathBuf>,
+
+    /// The format: text, json, mine, mbf or tatham [default: told from the content]
+    #[arg(long, value_name = "FORMAT")]
+    from: Option<Format>,
+
+    /// The mine total, or `unknown`, in place of the file's; text then needs no header
+    #[arg(long, value_name = "N", value_parser = total)]
+    mines: Option<Total>,
+
+    /// No total: each cell got a mine with this chance, such as 0.2 or 99/480
+    #[arg(long, conflicts_with = "mines")]
+    density: Option<Density>,
+
+    /// Take every flag as a known mine
+    #[arg(long)]
+    trust_flags: bool,
+
+    /// Open this cell first; the file must hold the mines (may be repeated)
+    #[arg(long, value_name = "ROW,COL")]
+    click: Vec<Pos>,
+
+    /// Take this hidden cell as safe (may be repeated)
+    #[arg(long, value_name = "ROW,COL")]
+    safe: Vec<Pos>,
+
+    /// Take this hidden cell as a mine (may be repeated)
+    #[arg(long, value_name = "ROW,COL")]
+    mine: Vec<Pos>,
+
+    #[command(flatten)]
+    adjacency: AdjacencyFlags,
+}
+
+fn total(text: &str) -> Result<Total, &'static str> {
+    match text {
+        "unknown" | "?" => Ok(Total::Unknown),
+        _ => text.parse().map(Total::Exactly).map_err(|_| "give a whole number, or `unknown`"),
+    }
+}
+
+impl Source {
+    /// Prints what `answer` gives for each board, in order.
+    pub fn for_each(
+        &self,
+        session: &Session,
+        answer: impl Fn(Board, &mut Printer<'_>) -> Result<(), Failure> + Sync,
+    ) -> Result<(), Failure> {
+        let (wiring, input) = (self.adjacency.wiring()?, Input::open(self.file.as_deref())?);
+        let name = input.name().to_owned();
+        let mut reader = Reader::new(input).large_numbers(matches!(wiring, Some(Wiring::Edges(_))));
+        if let Some(format) = self.from {
+            reader = reader.format(format);
+        }
+        if let Some(total) = self.mines.or(self.density.map(Total::Density)) {
+            reader = reader.total(total);
+        }
+        session.batch(&name, reader.map(|board| board.map_err(failure)), |board, out| {
+            answer(self.adjust(board, wiring.as_ref())?, out)
+        })
+    }
+
+    fn adjust(&self, mut board: Board, wiring: Option<&Wiring>) -> Result<Board, Failure> {
+        if let Some(wiring) = wiring {
+            let adjacency = wiring.on(board.position().dims())?;
+            board = board.with_adjacency(adjacency).map_err(failure)?;
+        }
+        board =
+            self.click.iter().try_fold(board, |board, &pos| board.clicked(pos)).map_err(failure)?;
+        if !self.trust_flags && self.safe.is_empty() && self.mine.is_empty() {
+            return Ok(board);
+        }
+        let mut position = board.position().clone();
+        for (cells, known) in [(&self.safe, Cell::Safe), (&self.mine, Cell::Mine)] {
+            for &pos in cells {
+                position.dims().try_index(pos)?;
+                match position[pos] {
+                    Cell::Hidden | Cell::Flag => position.set(pos, known).map_err(failure)?,
+                    already if (already == Cell::Mine) == (known == Cell::Mine) => {}
+                    _ => {
+                        return Err(Failure::invalid(format!(
+                            "cell {pos} is known to be the opposite"
+                        )));
+                    }
+                }
+            }
+        }
+        Ok(board.with_position(if self.trust_flags { position.trusting_flags() } else { position }))
+    }
+}

@@ -1,0 +1,137 @@
+use solver_support::engine::{escape_xml, ink_on};
+
+use super::{Color, Face, Picture, short_percent};
+use crate::Pos;
+
+const CELL: f64 = 30.0;
+const MARGIN: f64 = 28.0;
+const LEGEND_WIDTH: f64 = 330.0;
+/// The distance between rows of hexagons whose sides are `CELL` apart.
+const HEX_PITCH: f64 = 26.0;
+const NUMBER_INKS: [&str; 8] =
+    ["#1d4ed8", "#15803d", "#c81e1e", "#1e2a78", "#7f1d1d", "#0e7490", "#111111", "#666666"];
+
+fn hex([red, green, blue]: Color) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
+fn text(x: f64, y: f64, attributes: &str, content: &str) -> String {
+    format!("<text x=\"{x}\" y=\"{y}\" {attributes}>{}</text>\n", escape_xml(content))
+}
+
+impl Picture<'_> {
+    /// A complete SVG document.
+    pub fn to_svg(&self) -> String {
+        let dims = self.position.dims();
+        let (pitch, stagger) = if self.is_hex() { (HEX_PITCH, CELL / 2.0) } else { (CELL, 0.0) };
+        let top = MARGIN + if self.title.is_some() { 28.0 } else { 0.0 } + stagger / 4.0;
+        let centre = |pos: Pos| {
+            let x = MARGIN + CELL * (pos.col() as f64 + 0.5) + stagger * (pos.row() % 2) as f64;
+            (x, top + CELL / 2.0 + pitch * pos.row() as f64)
+        };
+        let bottom = centre(Pos::new(dims.rows() - 1, 0)).1 + CELL / 2.0;
+        let (legend_width, legend_height) =
+            if self.probabilities.is_some() { (LEGEND_WIDTH, 44.0) } else { (0.0, 0.0) };
+        let title_width = self.title.map_or(0.0, |title| 10.0 * title.chars().count() as f64);
+        let width = MARGIN
+            + 14.0
+            + (CELL * dims.cols() as f64 + stagger).max(legend_width).max(title_width);
+        let height = bottom + 14.0 + legend_height;
+
+        let mut svg = format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\" font-family=\"Helvetica, Arial, 'DejaVu Sans', sans-serif\" \
+             text-anchor=\"middle\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n"
+        );
+        if let Some(title) = self.title {
+            svg += &text(
+                MARGIN,
+                26.0,
+                "text-anchor=\"start\" font-size=\"16\" font-weight=\"bold\"",
+                title,
+            );
+        }
+        let ruler = "font-size=\"9\" fill=\"#777\"";
+        for col in 0..dims.cols() {
+            svg += &text(centre(Pos::new(0, col)).0, top - 7.0, ruler, &(col + 1).to_string());
+        }
+        for row in 0..dims.rows() {
+            svg += &text(
+                MARGIN - 12.0,
+                centre(Pos::new(row, 0)).1 + 3.0,
+                ruler,
+                &(row + 1).to_string(),
+            );
+        }
+        for pos in dims.positions() {
+            svg += &self.tile(centre(pos), self.face(pos));
+        }
+        for &pos in self.marked.iter().filter(|&&pos| dims.contains(pos)) {
+            svg +=
+                &self.outline(centre(pos), "fill=\"none\" stroke=\"#1d4ed8\" stroke-width=\"3\"");
+        }
+        if self.probabilities.is_some() {
+            svg += &self.legend(bottom + 29.0);
+        }
+        svg + "</svg>\n"
+    }
+
+    fn outline(&self, (x, y): (f64, f64), attributes: &str) -> String {
+        let path = match self.is_hex() {
+            true => format!("M{x} {y}m0-17.33l15 8.67v17.33l-15 8.67l-15-8.67v-17.33z"),
+            false => format!("M{} {}h30v30h-30z", x - CELL / 2.0, y - CELL / 2.0),
+        };
+        format!("<path d=\"{path}\" {attributes}/>")
+    }
+
+    fn tile(&self, (x, y): (f64, f64), face: Face) -> String {
+        let ground =
+            self.outline((x, y), &format!("fill=\"{}\" stroke=\"#fff\"", hex(face.background())));
+        let stroke = |path: &str, attributes: &str| {
+            format!("<path d=\"M{x} {y}{path}\" stroke-linecap=\"round\" {attributes}/>\n")
+        };
+        ground
+            + &match face {
+                Face::Number(0) | Face::Hidden => "\n".to_owned(),
+                Face::Number(number) => {
+                    let ink = NUMBER_INKS[usize::from(number - 1) % NUMBER_INKS.len()];
+                    let style = format!("font-size=\"17\" font-weight=\"bold\" fill=\"{ink}\"");
+                    text(x, y + 6.0, &style, &number.to_string())
+                }
+                Face::Chance(chance) => {
+                    let style =
+                        format!("font-size=\"11\" fill=\"{}\"", hex(ink_on(face.background())));
+                    text(x, y + 4.0, &style, &short_percent(chance))
+                }
+                Face::Flag => stroke(
+                    "m-4 9v-17l11 5l-11 5",
+                    "fill=\"#c81e1e\" stroke=\"#222\" stroke-width=\"1.5\"",
+                ),
+                Face::Safe => stroke(
+                    "m-6 1l4 5l8-11",
+                    "fill=\"none\" stroke=\"#0b5c4f\" stroke-width=\"2.5\"",
+                ),
+                Face::Mine => {
+                    format!("<circle cx=\"{x}\" cy=\"{y}\" r=\"5.5\" fill=\"#fff\"/>")
+                        + &stroke(
+                            "m-8 0h16m-8-8v16m-6-14l12 12m0-12l-12 12",
+                            "stroke=\"#fff\" stroke-width=\"1.6\"",
+                        )
+                }
+            }
+    }
+
+    fn legend(&self, y: f64) -> String {
+        let caption = "font-size=\"11\" text-anchor=\"start\" fill=\"#444\"";
+        let mut svg = String::new();
+        for (x, face, name) in
+            [(MARGIN + 15.0, Face::Safe, "safe"), (MARGIN + 85.0, Face::Mine, "mine")]
+        {
+            svg += &(self.tile((x, y), face) + &text(x + 20.0, y + 4.0, caption, name));
+        }
+        for (step, chance) in [0.1, 0.5, 0.9].into_iter().enumerate() {
+            svg += &self.tile((MARGIN + 160.0 + CELL * step as f64, y), Face::Chance(chance));
+        }
+        svg + &text(MARGIN + 240.0, y + 4.0, caption, "chance of a mine")
+    }
+}

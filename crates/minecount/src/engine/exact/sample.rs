@@ -1,0 +1,116 @@
+//! Draws layouts by walking down the circuits, choosing each branch by its exact weight.
+
+use solver_support::engine::{BigUint, Rng};
+
+use super::limbs::Polynomials;
+use super::{Joint, Tally};
+use crate::engine::circuit::{Circuit, Link};
+use crate::engine::field::{CellId, Field};
+use crate::engine::workspace::Workspace;
+
+/// An exact pass up, with each circuit's links sorted by the state they lead to.
+#[derive(Debug)]
+pub(crate) struct Walker {
+    workspace: Workspace,
+    tally: Tally,
+    links: Vec<Vec<Link>>,
+    free_cells: Vec<CellId>,
+}
+
+/// The first choice whose weight, with those before it, exceeds a uniform number below `total`.
+fn pick<T>(choices: impl Iterator<Item = (T, BigUint)>, total: &BigUint, rng: &mut Rng) -> T {
+    let mut drawn = rng.below_big(total);
+    for (choice, weight) in choices {
+        if drawn < weight {
+            return choice;
+        }
+        drawn -= weight;
+    }
+    unreachable!("the weights add up to the total")
+}
+
+/// Visits the leaves, and their mine counts, of one way for the root to hold `mines` mines.
+fn walk(
+    (circuit, links, inside): (&Circuit, &[Link], &Polynomials),
+    mines: usize,
+    rng: &mut Rng,
+    mut visit: impl FnMut(usize, usize, &mut Rng),
+) {
+    let ways = |state: u32, mines: usize| {
+        inside.state(state as usize).get(mines - circuit.spans[state as usize].mines().start)
+    };
+    let mut pending = vec![(circuit.spans.len() as u32 - 1, mines)];
+    while let Some((state, mines)) = pending.pop() {
+        let from = &links[links.partition_point(|link| link.out < state)..];
+        let into = &from[..from.partition_point(|link| link.out == state)];
+        if into.is_empty() {
+            visit(state as usize, mines, rng);
+            continue;
+        }
+        let splits = into.iter().flat_map(|&link| {
+            let (left, right) =
+                (circuit.joint(link).left.mines(), circuit.joint(link).right.mines());
+            let in_left = left.start.max((mines + 1).saturating_sub(right.end))
+                ..left.end.min((mines + 1).saturating_sub(right.start));
+            in_left.map(move |in_left| [(link.left, in_left), (link.right, mines - in_left)])
+        });
+        let weighed = splits
+            .map(|split @ [left, right]| (split, ways(left.0, left.1) * ways(right.0, right.1)));
+        pending.extend(pick(weighed, &ways(state, mines), rng));
+    }
+}
+
+impl Walker {
+    pub fn new(field: &Field, workspace: Workspace, tally: Tally) -> Self {
+        let mut links: Vec<_> =
+            workspace.plans().iter().map(|plan| plan.circuit.links.clone()).collect();
+        links.iter_mut().for_each(|links| links.sort_by_key(|link| link.out));
+        Self { free_cells: workspace.frontier().list_free_cells(field), workspace, tally, links }
+    }
+
+    /// Marks the mines of one layout of the undecided cells.
+    pub fn draw(&self, rng: &mut Rng, mined: &mut [bool]) {
+        let mut scatter = |cells: &[CellId], mines: usize, rng: &mut Rng| {
+            let mut cells = cells.to_vec();
+            rng.choose(&mut cells, mines);
+            cells[..mines].iter().for_each(|&cell| mined[cell as usize] = true);
+        };
+        let frontier = self.workspace.frontier();
+        let mut fill_part = |at: usize, mines: usize, rng: &mut Rng| {
+            // The product's last leaf is the constant 1, and no part.
+            let Some(plan) = self.workspace.plans().get(at) else { return };
+            let first_group = frontier.parts()[at].groups.start;
+            walk(
+                (&plan.circuit, &self.links[at], &self.tally.parts[at]),
+                mines,
+                rng,
+                |leaf, mines, rng| {
+                    scatter(
+                        frontier.cells(first_group + plan.leaves[leaf].group as usize),
+                        mines,
+                        rng,
+                    );
+                },
+            );
+        };
+        match &self.tally.joint {
+            Joint::Total { mines, product, inside, free_ways, .. } => {
+                let weights = inside.root().iter().zip(free_ways).map(|(a, b)| a * b);
+                let in_parts = pick(product.root().mines().zip(weights), &self.tally.total, rng);
+                walk((product, &product.links, inside), in_parts, rng, fill_part);
+                scatter(&self.free_cells, mines - in_parts, rng);
+            }
+            Joint::PerCell { mine, safe, parts } => {
+                for (at, (weights, all)) in parts.iter().enumerate() {
+                    let weights =
+                        self.tally.parts[at].root().iter().zip(weights).map(|(a, b)| a * b);
+                    let counts = self.workspace.plans()[at].circuit.root().mines();
+                    fill_part(at, pick(counts.zip(weights), all, rng), rng);
+                }
+                for &cell in &self.free_cells {
+                    mined[cell as usize] = rng.below(mine + safe) < *mine;
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,148 @@
+//! Chooses the tree of merges from the part's structure alone, with an effort that follows the
+//! estimated cost.
+//!
+//! A thin part is swept in the order it was found. A wider one merges, each time, the two
+//! neighbours whose result is smallest. A costly one then has that tree annealed by rotations, the
+//! method of Kalachev, Panteleev and Yung for contracting tensor networks.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use smallvec::SmallVec;
+use solver_support::GaveUp;
+use solver_support::engine::{Meter, Rng};
+
+use super::border::Bounds;
+use super::tree::{Node, Tree};
+use crate::engine::frontier::Shape;
+
+/// The estimated cost for each group up to which a sweep is cheaper than finding a better tree.
+const THIN: f64 = 150.0;
+/// The estimated cost that pays for trying one rotation.
+const COST_OF_ROTATION: f64 = 100.0;
+/// The rotations tried at most, so that a hopeless part is still refused quickly.
+const MOST_ROTATIONS: usize = 3_000_000;
+const FIRST_ROUND_SWEEPS: usize = 8;
+const FIRST_HEAT: f64 = 1.5;
+
+pub(super) fn choose<'a>(
+    shape: Shape<'_>,
+    bounds: &'a Bounds,
+    meter: &mut Meter,
+) -> Result<Tree<'a>, GaveUp> {
+    let mut tree = Tree::of_groups(shape, bounds);
+    let groups = tree.groups();
+    meter.tick(groups as u64)?;
+    let (mut swept, mut allowance) = (0, THIN * groups as f64);
+    for next in 1..groups as u32 {
+        allowance -= tree.merge(swept, next).cost;
+        swept = tree.nodes.len() as u32 - 1;
+        if allowance < 0.0 {
+            tree.nodes.truncate(groups);
+            tree.merges.clear();
+            merge_greedily(&mut tree, meter)?;
+            return improve(tree, meter);
+        }
+    }
+    Ok(tree)
+}
+
+fn merge_greedily(tree: &mut Tree<'_>, meter: &mut Meter) -> Result<(), GaveUp> {
+    let mut holders: Vec<SmallVec<[u32; 8]>> = vec![SmallVec::new(); tree.bounds.number_count()];
+    let mut offered_to = vec![u32::MAX; 2 * tree.groups()];
+    let mut merged = vec![false; 2 * tree.groups()];
+    let (mut offers, mut joined, mut entered) = (BinaryHeap::new(), Node::default(), 0);
+    loop {
+        for (node, own) in (0..).zip(&tree.nodes).skip(entered) {
+            for share in &own.border {
+                let holders = &mut holders[share.number as usize];
+                holders.retain(|other| !merged[*other as usize]);
+                for &other in holders.iter() {
+                    if std::mem::replace(&mut offered_to[other as usize], node) != node {
+                        tree.join(&tree.nodes[other as usize], own, &mut joined);
+                        // Among equals the fewest cells go first, which keeps polynomials short.
+                        let rank = joined.states.to_bits() >> 32 << 32 | u64::from(joined.cells);
+                        offers.push(Reverse((rank, other, node)));
+                        meter.tick(1 + joined.border.len() as u64)?;
+                    }
+                }
+                holders.push(node);
+            }
+        }
+        entered = tree.nodes.len();
+        let is_open = |&Reverse((_, left, right)): &Reverse<(u64, u32, u32)>| {
+            !merged[left as usize] && !merged[right as usize]
+        };
+        let Some(Reverse((_, left, right))) = std::iter::from_fn(|| offers.pop()).find(is_open)
+        else {
+            return Ok(());
+        };
+        (merged[left as usize], merged[right as usize]) = (true, true);
+        tree.merge(left, right);
+    }
+}
+
+/// Anneals in rounds of doubling length, for as long as the best tree's cost pays for another.
+fn improve<'a>(mut best: Tree<'a>, meter: &mut Meter) -> Result<Tree<'a>, GaveUp> {
+    let (mut rng, mut sweeps) = (Rng::new(0, 0), FIRST_ROUND_SWEEPS);
+    loop {
+        let rotations = sweeps * best.groups();
+        if 2 * rotations > MOST_ROTATIONS || best.cost() < COST_OF_ROTATION * rotations as f64 {
+            return Ok(best);
+        }
+        let mut tree = best.clone();
+        for left in (0..sweeps).rev() {
+            rotate_everywhere(
+                &mut tree,
+                FIRST_HEAT * left as f64 / sweeps as f64,
+                &mut rng,
+                meter,
+            )?;
+        }
+        if tree.cost() < best.cost() {
+            best = tree;
+        }
+        sweeps *= 2;
+    }
+}
+
+/// At each merge, children first, tries `(a b) c` as `(a c) b`. It takes the change if the two
+/// merges then cost at most `1 + heat` times as much, that bound drawn at random.
+fn rotate_everywhere(
+    tree: &mut Tree<'_>,
+    heat: f64,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<(), GaveUp> {
+    let groups = tree.groups();
+    let mut parents_first = vec![tree.nodes.len() - 1];
+    for at in 0..tree.merges.len() {
+        let sides = tree.merges[parents_first[at] - groups].map(|side| side as usize);
+        parents_first.extend(sides.into_iter().filter(|&side| side >= groups));
+    }
+    let (mut inner, mut outer) = (Node::default(), Node::default());
+    for &node in parents_first.iter().rev() {
+        let (sides, dice) =
+            (tree.merges[node - groups].map(|side| side as usize), rng.next_u64() as usize);
+        // Rotations below may have changed this node's estimate.
+        tree.join(&tree.nodes[sides[0]], &tree.nodes[sides[1]], &mut outer);
+        std::mem::swap(&mut tree.nodes[node], &mut outer);
+        meter.tick(3 * (1 + outer.border.len()) as u64)?;
+        let pick = if sides[dice & 1] >= groups { dice & 1 } else { !dice & 1 };
+        let (ab, c) = (sides[pick], sides[1 - pick]);
+        let Some(&pair) = ab.checked_sub(groups).map(|merge| &tree.merges[merge]) else { continue };
+        let (a, b) = (pair[dice >> 1 & 1], pair[!dice >> 1 & 1]);
+        tree.join(&tree.nodes[a as usize], &tree.nodes[c], &mut inner);
+        tree.join(&inner, &tree.nodes[b as usize], &mut outer);
+        let roll = (dice >> 2 & 1023) as f64 / 1024.0;
+        if inner.cost + outer.cost
+            <= (tree.nodes[ab].cost + tree.nodes[node].cost) * (1.0 + heat * roll * roll)
+        {
+            std::mem::swap(&mut tree.nodes[ab], &mut inner);
+            std::mem::swap(&mut tree.nodes[node], &mut outer);
+            (tree.merges[ab - groups], tree.merges[node - groups]) =
+                ([a, c as u32], [ab as u32, b]);
+        }
+    }
+    Ok(())
+}

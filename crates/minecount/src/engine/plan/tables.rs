@@ -1,0 +1,341 @@
+//! Carries out the merges, and records which pairs of states give which.
+//!
+//! A state's key is its partial sums, a byte for each number on the border. To merge two tables,
+//! their keys are spread over the joint border. A pair's key is then a sum of words, and one
+//! subtraction each way checks eight numbers' bounds at once.
+
+use std::hash::BuildHasher;
+use std::ops::Range;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+use smallvec::SmallVec;
+use solver_support::GaveUp;
+use solver_support::engine::{Meter, Reservation};
+
+use super::Leaf;
+use super::border::{Bounds, Share, unite};
+use super::tree::Tree;
+use crate::engine::circuit::Link;
+use crate::engine::frontier::Shape;
+
+/// Sums stay below 128, so the top bit of each byte is free to catch a borrow.
+const GUARDS: u64 = 0x8080_8080_8080_8080;
+/// Up to this many pairs, plain loops beat sorting and hashing.
+const FEW_PAIRS: usize = 96;
+/// The memory of a link and of a state, with the slack of growing vectors and the later passes.
+const LINK_BYTES: u64 = 24;
+const STATE_BYTES: u64 = 64;
+
+pub(super) struct Built {
+    pub leaves: Vec<Leaf>,
+    pub links: Vec<Link>,
+    pub states: usize,
+    pub widest: usize,
+}
+
+#[derive(Clone, Default)]
+struct Table {
+    border: Range<usize>,
+    /// Where the keys start; each takes a word for every eight numbers on the border.
+    keys: usize,
+    first_state: u32,
+    len: usize,
+}
+
+/// How the keys of a merge are laid out: the result's border, then the numbers that close.
+#[derive(Default)]
+struct Lanes {
+    open_words: usize,
+    words: usize,
+    /// For each side, the lane that each number of its border moves to.
+    moves: [SmallVec<[u32; 32]>; 2],
+    /// For each word, the least sums, and the greatest with the guard bits set.
+    limits: SmallVec<[(u64, u64); 4]>,
+}
+
+impl Lanes {
+    #[inline(always)]
+    fn allow(&self, left: &[u64], right: &[u64]) -> bool {
+        (left.iter().zip(right).zip(&self.limits)).all(|((a, b), (least, most))| {
+            (((a + b) | GUARDS) - least) & (most - (a + b)) & GUARDS == GUARDS
+        })
+    }
+}
+
+/// A reservation with a cap of its own.
+struct Allowance<'a> {
+    reservation: &'a mut Reservation,
+    bytes: u64,
+    cap: u64,
+    refusal: GaveUp,
+}
+
+impl Allowance<'_> {
+    fn resize(&mut self, bytes: u64) -> Result<(), GaveUp> {
+        self.bytes = bytes;
+        if bytes > self.cap { Err(self.refusal) } else { self.reservation.resize(bytes) }
+    }
+
+    fn grow(&mut self, bytes: u64) -> Result<(), GaveUp> {
+        self.resize(self.bytes + bytes)
+    }
+}
+
+struct Builder<'a> {
+    bounds: &'a Bounds,
+    shares: Vec<Share>,
+    keys: Vec<u64>,
+    built: Built,
+    lanes: Lanes,
+    spread: [Vec<u64>; 2],
+}
+
+/// The links of `shape` under `merges`, or `None` if some table is empty.
+pub(super) fn build(
+    shape: Shape<'_>,
+    tree: &Tree<'_>,
+    reservation: &mut Reservation,
+    meter: &mut Meter,
+) -> Result<Option<Built>, GaveUp> {
+    let (bounds, merges, groups) = (tree.bounds, &tree.merges, tree.groups());
+    // Estimates run high, so they alone refuse nothing. But a part that looks hopeless must show
+    // that it is not within a small share of the memory.
+    let looks_hopeless =
+        tree.nodes.iter().any(|node| node.states > 4.0 * meter.memory_left() as f64);
+    let cap = if looks_hopeless { meter.memory_left() / 16 } else { u64::MAX };
+    let memory = &mut Allowance { reservation, bytes: 0, cap, refusal: meter.out_of_memory() };
+    let (leaves, links) = (Vec::with_capacity(3 * groups), Vec::with_capacity(8 * groups));
+    let mut builder = Builder {
+        bounds,
+        shares: Vec::with_capacity(8 * groups),
+        keys: Vec::with_capacity(8 * groups),
+        built: Built { leaves, links, states: 0, widest: 0 },
+        lanes: Lanes::default(),
+        spread: Default::default(),
+    };
+    let mut tables = Vec::with_capacity(2 * groups);
+    tables
+        .extend((0..).zip(shape.groups()).map(|(at, (size, seers))| builder.leaf(at, size, seers)));
+    tables.resize(2 * groups - 1, Table::default());
+    // Depth first: a part that is too wide then shows it after few tables have been built.
+    let mut pending: SmallVec<[u32; 64]> = smallvec::smallvec![tables.len() as u32 - 1];
+    while let Some(&node) = pending.last().filter(|&&node| node as usize >= groups) {
+        let sides = merges[node as usize - groups];
+        if let Some(&side) = sides.iter().rev().find(|&&side| tables[side as usize].len == 0) {
+            pending.push(side);
+            continue;
+        }
+        let merged = builder.merge(sides.map(|side| &tables[side as usize]), memory, meter)?;
+        if merged.len == 0 {
+            return Ok(None);
+        }
+        tables[node as usize] = merged;
+        pending.pop();
+    }
+    Ok(Some(builder.built))
+}
+
+impl Builder<'_> {
+    fn leaf(&mut self, group: u32, size: u32, seers: &[u32]) -> Table {
+        let start = self.shares.len();
+        self.shares.extend(self.bounds.border(group as usize, seers));
+        let mut table = self.new_table(start);
+        for mines in self.bounds.mines(group as usize) {
+            self.built.leaves.push(Leaf { group, size: size as u8, mines });
+            let word = u64::from_le_bytes([mines; 8]);
+            self.keys.extend(std::iter::repeat_n(word, table.border.len().div_ceil(8)));
+            table.len += 1;
+        }
+        self.finish(table)
+    }
+
+    fn new_table(&self, border_start: usize) -> Table {
+        let (border, first_state) = (border_start..self.shares.len(), self.built.states as u32);
+        Table { border, keys: self.keys.len(), first_state, len: 0 }
+    }
+
+    fn finish(&mut self, table: Table) -> Table {
+        self.built.states += table.len;
+        self.built.widest = self.built.widest.max(table.len);
+        table
+    }
+
+    /// Sets the lanes of a merge, and gives its result, still empty.
+    fn lay_out(&mut self, sides: [&Table; 2]) -> Table {
+        let mut joint: SmallVec<[(Share, [Option<usize>; 2]); 16]> = SmallVec::new();
+        let [left, right] = sides.map(|side| &self.shares[side.border.clone()]);
+        unite(left, right, |share, i, j| joint.push((share, [i, j])));
+        let open = joint.iter().filter(|(share, _)| !self.bounds.is_closed(*share)).count();
+        let (lanes, start) = (&mut self.lanes, self.shares.len());
+        lanes.open_words = open.div_ceil(8);
+        lanes.words = lanes.open_words + (joint.len() - open).div_ceil(8).max(1);
+        lanes.moves.iter_mut().for_each(SmallVec::clear);
+        lanes.limits.clear();
+        lanes.limits.resize(lanes.words, (0, GUARDS));
+        let mut next_lane = [0, 8 * lanes.open_words];
+        for (share, places) in joint {
+            let closed = self.bounds.is_closed(share);
+            let lane = next_lane[usize::from(closed)];
+            next_lane[usize::from(closed)] += 1;
+            if !closed {
+                self.shares.push(share);
+            }
+            let (sums, (least, most)) = (self.bounds.sums(share), &mut lanes.limits[lane / 8]);
+            *least |= u64::from(*sums.start()) << (lane % 8 * 8);
+            *most |= u64::from(*sums.end()) << (lane % 8 * 8);
+            for (moves, place) in lanes.moves.iter_mut().zip(places) {
+                moves.extend(place.map(|_| lane as u32));
+            }
+        }
+        self.new_table(start)
+    }
+
+    fn spread_keys(&mut self, side: usize, table: &Table) {
+        let (words, moves) = (self.lanes.words, &self.lanes.moves[side][..]);
+        let (spread, own_words) = (&mut self.spread[side], moves.len().div_ceil(8));
+        spread.clear();
+        spread.resize(table.len * words, 0);
+        for (state, target) in spread.chunks_exact_mut(words).enumerate() {
+            let key = &self.keys[table.keys + state * own_words..][..own_words];
+            for (from, &to) in moves.iter().enumerate() {
+                target[to as usize / 8] |= (key[from / 8] >> (from % 8 * 8) & 0xFF) << (to % 8 * 8);
+            }
+        }
+    }
+
+    fn merge(
+        &mut self,
+        sides: [&Table; 2],
+        memory: &mut Allowance<'_>,
+        meter: &mut Meter,
+    ) -> Result<Table, GaveUp> {
+        let mut table = self.lay_out(sides);
+        let (words, open_words) = (self.lanes.words, self.lanes.open_words);
+        let few = sides[0].len.saturating_mul(sides[1].len) <= FEW_PAIRS;
+        if !few {
+            memory
+                .resize(self.bytes() + 8 * ((sides[0].len + sides[1].len) * (words + 2)) as u64)?;
+        }
+        self.spread_keys(0, sides[0]);
+        self.spread_keys(1, sides[1]);
+        let Self { lanes, spread: [left, right], keys, built, .. } = self;
+        let (left, right) = (left.chunks_exact(words), &right[..]);
+        let mut link = |i: usize, j: usize, state: usize| {
+            built.links.push(Link {
+                left: sides[0].first_state + i as u32,
+                right: sides[1].first_state + j as u32,
+                out: table.first_state + state as u32,
+            });
+        };
+        if few {
+            for (i, a) in left.enumerate() {
+                for (j, b) in
+                    right.chunks_exact(words).enumerate().filter(|(_, b)| lanes.allow(a, b))
+                {
+                    let same = |&state: &usize| {
+                        (0..open_words)
+                            .all(|w| keys[table.keys + state * open_words + w] == a[w] + b[w])
+                    };
+                    let state = (0..table.len).find(same).unwrap_or(table.len);
+                    if state == table.len {
+                        keys.extend((0..open_words).map(|w| a[w] + b[w]));
+                        table.len += 1;
+                    }
+                    link(i, j, state);
+                }
+            }
+            meter.tick((sides[0].len * sides[1].len) as u64)?;
+            return Ok(self.finish(table));
+        }
+
+        let partners = Partners::new(lanes, right);
+        let expected = partners.expected_links(left.clone());
+        if expected > f64::from(u32::MAX - table.first_state) / 2.0 {
+            return Err(meter.out_of_memory());
+        }
+        memory.grow(expected as u64 * LINK_BYTES)?;
+        let (mut index, mut paid_states) = (HashTable::<u32>::new(), 0);
+        for (i, a) in left.enumerate() {
+            let candidates = partners.of(a);
+            if table.len + candidates.len() > paid_states {
+                let more = candidates.len() + table.len / 8;
+                memory.grow(more as u64 * (STATE_BYTES + 16 * open_words as u64))?;
+                paid_states += more;
+            }
+            for &(_, j) in candidates {
+                let b = partners.key(j);
+                if !lanes.allow(a, b) {
+                    continue;
+                }
+                // The key goes on the end of the table, and is taken off again if it is not new.
+                keys.extend((0..open_words).map(|w| a[w] + b[w]));
+                let key_of =
+                    |state: u32| &keys[table.keys + state as usize * open_words..][..open_words];
+                let hash = |&state: &u32| FxBuildHasher.hash_one(key_of(state));
+                let fresh = table.len as u32;
+                let same = |&state: &u32| key_of(state).iter().eq(key_of(fresh));
+                let state = *index.entry(hash(&fresh), same, hash).or_insert(fresh).get();
+                table.len += usize::from(state == fresh);
+                keys.truncate(table.keys + table.len * open_words);
+                link(i, j as usize, state as usize);
+            }
+            meter.tick(1 + candidates.len() as u64)?;
+        }
+        let table = self.finish(table);
+        memory.resize(self.bytes())?;
+        Ok(table)
+    }
+
+    fn bytes(&self) -> u64 {
+        self.built.links.len() as u64 * LINK_BYTES
+            + self.built.states as u64 * STATE_BYTES
+            + self.keys.len() as u64 * 16
+    }
+}
+
+/// The right side of a large merge, sorted by its sums for the first numbers that close.
+struct Partners<'a> {
+    lanes: &'a Lanes,
+    keys: &'a [u64],
+    sorted: Vec<(u64, u32)>,
+}
+
+impl<'a> Partners<'a> {
+    fn new(lanes: &'a Lanes, keys: &'a [u64]) -> Self {
+        let closing = keys.chunks_exact(lanes.words).map(|key| key[lanes.open_words]);
+        let mut sorted: Vec<_> = closing.zip(0..).collect();
+        sorted.sort_unstable();
+        Self { lanes, keys, sorted }
+    }
+
+    #[inline]
+    fn key(&self, state: u32) -> &[u64] {
+        &self.keys[state as usize * self.lanes.words..][..self.lanes.words]
+    }
+
+    /// The states whose closing sums make up exactly what `key` lacks.
+    fn of(&self, key: &[u64]) -> &[(u64, u32)] {
+        let word = self.lanes.open_words;
+        let lacking = self.lanes.limits[word].0 - key[word];
+        let from = &self.sorted[self.sorted.partition_point(|&(sums, _)| sums < lacking)..];
+        &from[..from.partition_point(|&(sums, _)| sums == lacking)]
+    }
+
+    /// The links that the merge will make, from an even sample, so that it can be refused unbuilt.
+    fn expected_links<'k>(&self, left: impl ExactSizeIterator<Item = &'k [u64]>) -> f64 {
+        if left.len().saturating_mul(self.sorted.len()) < 1 << 14 {
+            return (left.len() * self.sorted.len()) as f64;
+        }
+        // Odd strides do not fall into step with the tables' own periods of two and four.
+        let stride = |len: usize| (len / 64) | 1;
+        let outer = stride(left.len());
+        let sampled = left.step_by(outer).map(|a| {
+            let candidates = self.of(a);
+            let inner = stride(candidates.len());
+            let allowed = |&&(_, j): &&(u64, u32)| self.lanes.allow(a, self.key(j));
+            (candidates.iter().step_by(inner).filter(allowed).count() * inner) as f64
+        });
+        sampled.sum::<f64>() * outer as f64
+    }
+}

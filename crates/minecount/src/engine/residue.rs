@@ -1,0 +1,151 @@
+//! The count modulo any number. Nothing is divided unless it is known to be a unit.
+
+use solver_support::GaveUp;
+use solver_support::engine::Meter;
+
+use super::circuit::{Arithmetic, Circuit};
+use super::workspace::{Weighing, Workspace};
+
+#[derive(Clone, Copy)]
+struct Modulus {
+    value: u64,
+    /// 2^64 / value, for Barrett's reduction, if a product plus a residue fits in 64 bits.
+    reciprocal: Option<u64>,
+}
+
+impl Modulus {
+    fn new(value: u64) -> Self {
+        Self { value, reciprocal: (value <= 1 << 32).then(|| u64::MAX / value) }
+    }
+
+    /// `a * b + c` for residues.
+    #[inline(always)]
+    fn mul_add(self, a: u64, b: u64, c: u64) -> u64 {
+        let Some(reciprocal) = self.reciprocal else {
+            return ((u128::from(a) * u128::from(b) + u128::from(c)) % u128::from(self.value))
+                as u64;
+        };
+        let whole = a * b + c;
+        let rest = whole - ((u128::from(whole) * u128::from(reciprocal)) >> 64) as u64 * self.value;
+        rest.min(rest.wrapping_sub(self.value))
+    }
+
+    #[inline]
+    fn reduce(self, whole: u64) -> u64 {
+        if whole < self.value { whole } else { whole % self.value }
+    }
+
+    #[inline]
+    fn mul(self, a: u64, b: u64) -> u64 {
+        self.mul_add(a, b, 0)
+    }
+
+    fn pow(self, base: u64, exponent: usize) -> u64 {
+        (0..usize::BITS - exponent.leading_zeros()).rev().fold(self.reduce(1), |power, bit| {
+            let squared = self.mul(power, power);
+            if exponent >> bit & 1 == 1 { self.mul(squared, self.reduce(base)) } else { squared }
+        })
+    }
+
+    /// The inverse of a `unit`, by Euclid's algorithm.
+    fn inverse(self, unit: u64) -> u64 {
+        let (mut rests, mut factors) = ((i128::from(self.value), i128::from(unit)), (0, 1));
+        while rests.1 != 0 {
+            let quotient = rests.0 / rests.1;
+            rests = (rests.1, rests.0 - quotient * rests.1);
+            factors = (factors.1, factors.0 - quotient * factors.1);
+        }
+        factors.0.rem_euclid(self.value.into()) as u64
+    }
+
+    /// Its prime factors up to `limit`.
+    fn small_primes(self, limit: u64) -> Vec<u64> {
+        let (mut primes, mut rest, mut candidate) = (Vec::new(), self.value, 2);
+        while candidate <= limit && candidate * candidate <= rest {
+            if rest.is_multiple_of(candidate) {
+                primes.push(candidate);
+                while rest.is_multiple_of(candidate) {
+                    rest /= candidate;
+                }
+            }
+            candidate += 1 + candidate % 2;
+        }
+        primes.extend((2..=limit).contains(&rest).then_some(rest));
+        primes
+    }
+
+    /// The sum of `coefficient(k) * C(n, k)` for k up to `last`.
+    ///
+    /// C(n, k) is carried as a fraction of units times powers of the primes that the modulus
+    /// shares with n!, and the sum over the same denominator, so one inversion serves all.
+    fn binomial_sum(self, n: u64, last: u64, coefficient: impl Fn(u64) -> u64) -> u64 {
+        let mut powers: Vec<(u64, isize)> =
+            self.small_primes(n).into_iter().map(|p| (p, 0)).collect();
+        let (mut sum, mut numerator, mut denominator) = (0, self.reduce(1), self.reduce(1));
+        for k in 0..=last {
+            if k > 0 {
+                let [up, down] = [(n - k + 1, 1), (k, -1)].map(|(mut factor, sign)| {
+                    for (prime, exponent) in &mut powers {
+                        while factor.is_multiple_of(*prime) {
+                            (factor, *exponent) = (factor / *prime, *exponent + sign);
+                        }
+                    }
+                    self.reduce(factor)
+                });
+                numerator = self.mul(numerator, up);
+                (sum, denominator) = (self.mul(sum, down), self.mul(denominator, down));
+            }
+            let coefficient = coefficient(k);
+            if coefficient != 0 {
+                let shared = powers.iter().map(|&(prime, times)| self.pow(prime, times as usize));
+                sum = self.mul_add(shared.fold(numerator, |a, b| self.mul(a, b)), coefficient, sum);
+            }
+        }
+        self.mul(sum, self.inverse(denominator))
+    }
+}
+
+impl Arithmetic for Modulus {
+    type Number = u64;
+
+    #[inline(always)]
+    fn add_scaled(&self, sums: &mut [u64], terms: &[u64], factor: u64) {
+        sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum = self.mul_add(term, factor, *sum));
+    }
+}
+
+/// The layouts of a prepared workspace, modulo `modulus`, which is not zero.
+pub(crate) fn count(
+    workspace: &Workspace,
+    weighing: Weighing,
+    modulus: u64,
+    meter: &mut Meter,
+) -> Result<u64, GaveUp> {
+    let (modulus, free) = (Modulus::new(modulus), workspace.frontier().free_cells());
+    let parts = workspace.map_plans(meter, |_, plan, meter| {
+        let mut inside = plan.leaf_values(|ways| modulus.reduce(ways));
+        plan.circuit.pass_up(&modulus, &mut inside, meter)?;
+        Ok(inside[plan.circuit.root().slots()].to_vec())
+    })?;
+    let one = modulus.reduce(1);
+    let Weighing::Exactly(mines) = weighing else {
+        let sum =
+            |part: &Vec<u64>| part.iter().fold(0, |sum, &ways| modulus.mul_add(ways, one, sum));
+        return Ok(parts.iter().map(sum).fold(modulus.pow(2, free), |a, b| modulus.mul(a, b)));
+    };
+    let Some(product) = Circuit::of_parts(workspace, mines, 0) else { return Ok(0) };
+    let _memory = meter.reserve(8 * product.slot_count() as u64)?;
+    let mut inside = parts.concat();
+    inside.push(one);
+    inside.resize(product.slot_count(), 0);
+    product.pass_up(&modulus, &mut inside, meter)?;
+    let root = product.root();
+    let coefficient =
+        |in_free: u64| match (mines - in_free as usize).checked_sub(root.mines().start) {
+            Some(at) => inside[root.slots()].get(at).copied().unwrap_or(0),
+            None => 0,
+        };
+    let last = free.min(mines - root.mines().start) as u64;
+    meter.tick(last)?;
+    Ok(modulus.binomial_sum(free as u64, last, coefficient))
+}

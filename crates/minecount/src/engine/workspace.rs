@@ -1,0 +1,180 @@
+//! Takes a field to its parts' plans, and keeps the plans for the next field.
+//!
+//! Plans are kept by shape. A click changes only the parts beside it, so the others are found
+//! again; and on a large board most parts share one of a few small shapes.
+
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+use solver_support::GaveUp;
+use solver_support::engine::{Meter, Reservation, map_ordered, threads};
+
+use super::field::{Conflict, Field};
+use super::frontier::{Frontier, Part, Shape};
+use super::plan::Plan;
+use crate::Total;
+
+/// Past this the kept plans are dropped, before they crowd the processor's caches.
+const KEPT_BYTES: u64 = 4 << 20;
+/// A frontier with fewer groups is done before a second thread could help.
+const GROUPS_WORTH_THREADS: usize = 2000;
+
+/// How layouts of the undecided cells are weighed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Weighing {
+    /// Only those with this many mines count.
+    Exactly(usize),
+    /// Each mine multiplies the weight by `mine`, and each safe cell by `safe`.
+    PerCell { mine: u64, safe: u64 },
+}
+
+impl Weighing {
+    /// Every layout counts once.
+    pub const EVEN: Self = Self::PerCell { mine: 1, safe: 1 };
+
+    /// What `total` means for the undecided cells of `field`; `None` if it is already exceeded.
+    pub fn of(total: Total, field: &Field) -> Option<Self> {
+        Some(match total {
+            Total::Unknown => Self::EVEN,
+            // One more than the board can hold is as impossible as any larger total.
+            Total::Exactly(mines) => {
+                Self::Exactly(mines.min(field.len() + 1).checked_sub(field.known_mines())?)
+            }
+            Total::Density(density) => {
+                let (mine, cells) = density.fraction();
+                Self::PerCell { mine, safe: cells - mine }
+            }
+        })
+    }
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct Workspace {
+    frontier: Frontier,
+    plans: Vec<Arc<Plan>>,
+    kept: FxHashMap<Box<[u32]>, Option<Arc<Plan>>>,
+    kept_bytes: u64,
+    memory: Option<Reservation>,
+    /// How many parts have been met, and how many of them had to be planned.
+    pub parts_met: u64,
+    pub parts_planned: u64,
+}
+
+impl Workspace {
+    /// Plans every part of `field`, which is settled at least for single numbers.
+    pub fn prepare(
+        &mut self,
+        field: &Field,
+        meter: &mut Meter,
+    ) -> Result<Result<(), Conflict>, GaveUp> {
+        self.memory = None;
+        self.plans.clear();
+        if self.kept_bytes > KEPT_BYTES.min(meter.memory_left() / 4) {
+            self.forget();
+        }
+        let mut memory = meter.reserve(self.kept_bytes)?;
+        self.frontier.split(field);
+        meter.tick(1 + self.frontier.group_count() as u64)?;
+        if self.is_worth_threads() {
+            self.plan_in_parallel(&mut memory, meter)?;
+        }
+        for at in 0..self.frontier.parts().len() {
+            let part = &self.frontier.parts()[at];
+            let (shape, first_number) = (self.frontier.shape(part), self.frontier.numbers(part)[0]);
+            let plan = match self.kept.get(shape.0) {
+                Some(kept) => kept.clone(),
+                None => {
+                    let (key, plan) = (shape.0.into(), Plan::new(shape, meter)?);
+                    self.keep(key, plan, &mut memory)?
+                }
+            };
+            self.parts_met += 1;
+            let Some(plan) = plan else { return Ok(Err(Conflict(first_number))) };
+            self.plans.push(plan);
+        }
+        self.memory = Some(memory);
+        Ok(Ok(()))
+    }
+
+    fn plan_in_parallel(&mut self, memory: &mut Reservation, meter: &Meter) -> Result<(), GaveUp> {
+        let mut seen = FxHashSet::default();
+        let shapes = self.frontier.parts().iter().map(|part| self.frontier.shape(part).0);
+        let missing: Vec<Box<[u32]>> = shapes
+            .filter(|&shape| !self.kept.contains_key(shape) && seen.insert(shape))
+            .map(Box::from)
+            .collect();
+        for planned in map_ordered(missing, |key| {
+            Plan::new(Shape(&key), &mut meter.fork()).map(|plan| (key, plan))
+        }) {
+            let (key, plan) = planned?;
+            self.keep(key, plan, memory)?;
+        }
+        Ok(())
+    }
+
+    fn keep(
+        &mut self,
+        key: Box<[u32]>,
+        plan: Option<(Plan, Reservation)>,
+        memory: &mut Reservation,
+    ) -> Result<Option<Arc<Plan>>, GaveUp> {
+        let plan = plan.map(|(plan, _its_own_memory)| Arc::new(plan));
+        let bytes = 64 + size_of_val(&*key) as u64 + plan.as_ref().map_or(0, |plan| plan.bytes());
+        memory.grow(bytes)?;
+        self.kept_bytes += bytes;
+        self.parts_planned += 1;
+        self.kept.insert(key, plan.clone());
+        Ok(plan)
+    }
+
+    /// Drops the kept plans.
+    pub fn forget(&mut self) {
+        self.kept.clear();
+        self.kept_bytes = 0;
+    }
+
+    fn is_worth_threads(&self) -> bool {
+        self.frontier.group_count() >= GROUPS_WORTH_THREADS && threads() > 1
+    }
+
+    pub fn frontier(&self) -> &Frontier {
+        &self.frontier
+    }
+
+    /// One for each part.
+    pub fn plans(&self) -> &[Arc<Plan>] {
+        &self.plans
+    }
+
+    pub fn parts(&self) -> impl Iterator<Item = (&Part, &Plan)> {
+        self.frontier.parts().iter().zip(self.plans.iter().map(|plan| &**plan))
+    }
+
+    /// The fewest and the most mines that the parts can hold together.
+    pub fn mine_bounds(&self) -> (usize, usize) {
+        let spans = self.plans.iter().map(|plan| plan.circuit.root().mines());
+        spans.fold((0, 0), |(fewest, most), mines| (fewest + mines.start, most + mines.end - 1))
+    }
+
+    /// The result of `work` on each part's number and plan, on all threads if that pays.
+    pub fn map_plans<T: Send>(
+        &self,
+        meter: &mut Meter,
+        work: impl Fn(usize, &Plan, &mut Meter) -> Result<T, GaveUp> + Sync,
+    ) -> Result<Vec<T>, GaveUp> {
+        let run =
+            |first: usize, plans: &[Arc<Plan>], meter: &mut Meter| -> Result<Vec<T>, GaveUp> {
+                (first..).zip(plans).map(|(at, plan)| work(at, plan, meter)).collect()
+            };
+        if !self.is_worth_threads() {
+            return run(0, &self.plans, meter);
+        }
+        let size = self.plans.len().div_ceil(64 * threads());
+        let chunks = self.plans.chunks(size).enumerate().collect();
+        let mut results = Vec::with_capacity(self.plans.len());
+        for chunk in map_ordered(chunks, |(at, plans)| run(at * size, plans, &mut meter.fork())) {
+            results.extend(chunk?);
+        }
+        Ok(results)
+    }
+}

@@ -1,0 +1,101 @@
+use grid_core::{Adjacency, Pos};
+
+use super::Format;
+use crate::{Cell, Error, Layout, Position};
+
+/// What a file holds: a position, and in some formats also the mines and the first click.
+///
+/// Questions are asked of the position alone, so no answer can peek at the mines.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Board {
+    pub(super) position: Position,
+    pub(super) layout: Option<Layout>,
+    pub(super) start: Option<Pos>,
+}
+
+impl Board {
+    /// What the player sees.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// What the player sees.
+    pub fn into_position(self) -> Position {
+        self.position
+    }
+
+    /// Where the mines are, if that is known.
+    pub fn layout(&self) -> Option<&Layout> {
+        self.layout.as_ref()
+    }
+
+    /// The first click, if that is known.
+    pub fn start(&self) -> Option<Pos> {
+        self.start
+    }
+
+    /// This board after a click on `pos`.
+    ///
+    /// # Errors
+    /// If the mines are not known, or `pos` is outside the board or holds one.
+    pub fn clicked(mut self, pos: Pos) -> Result<Self, Error> {
+        let unknown =
+            || Error::invalid("a click needs the mines, and this board shows only a position");
+        let untouched = !self.position.cells().as_slice().iter().any(|cell| cell.is_open());
+        self.layout.as_ref().ok_or_else(unknown)?.open(&mut self.position, pos)?;
+        Ok(Self { start: if untouched { Some(pos) } else { self.start }, ..self })
+    }
+
+    /// This board with another position. The mines are kept if they fit it.
+    #[must_use]
+    pub fn with_position(self, position: Position) -> Self {
+        let layout =
+            self.layout.and_then(|layout| layout.with_adjacency(position.adjacency().clone()).ok());
+        let layout = layout.filter(|layout| layout.fits(&position));
+        Self { start: self.start.filter(|_| layout.is_some()), layout, position }
+    }
+
+    /// This board with other neighbours. A board just after its first click is opened afresh.
+    ///
+    /// # Errors
+    /// If the adjacency is for a grid of another size.
+    pub fn with_adjacency(self, adjacency: Adjacency) -> Result<Self, Error> {
+        if let (Some(layout), Some(start)) = (&self.layout, self.start)
+            && layout.opened_at(start)? == self.position
+        {
+            return Self::from(layout.clone().with_adjacency(adjacency)?).clicked(start);
+        }
+        let position = self.position.clone().with_adjacency(adjacency)?;
+        Ok(self.with_position(position))
+    }
+
+    /// A position with the mines that a file marks in it. They count only if they are all there.
+    pub(super) fn with_marked_mines(position: Position, layout: Layout) -> Self {
+        let layout = Some(layout).filter(|layout| layout.fits(&position));
+        // Where one click explains all that is open, that was the first click.
+        let open = position.cells().iter().filter(|(_, cell)| cell.is_open());
+        let start = open.min_by_key(|&(_, &cell)| cell != Cell::Open(0)).map(|(pos, _)| pos);
+        let explains =
+            |&start: &Pos| layout.iter().any(|l| l.opened_at(start).as_ref() == Ok(&position));
+        Self { start: start.filter(explains), position, layout }
+    }
+
+    pub(super) fn layout_for(&self, format: Format) -> Result<&Layout, Error> {
+        self.layout
+            .as_ref()
+            .ok_or_else(|| format.cannot_hold("a position whose mines are not known"))
+    }
+}
+
+impl From<Position> for Board {
+    fn from(position: Position) -> Self {
+        Self { position, layout: None, start: None }
+    }
+}
+
+/// The board before its first click.
+impl From<Layout> for Board {
+    fn from(layout: Layout) -> Self {
+        Self { position: layout.untouched(), layout: Some(layout), start: None }
+    }
+}

@@ -1,0 +1,262 @@
+//! Our JSON format: an object for each board, on a line of its own, spread out, or in an array.
+
+use std::io::Read;
+
+use grid_core::text::{Line, LineReader, MAX_LINE_BYTES, ParseError};
+use grid_core::{Adjacency, Dims, Grid, Neighborhood, Pos, Topology};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::Board;
+use super::rows::{self, RowStyle};
+use crate::{Error, Layout, Position, Total};
+
+const NAME: &str = "minecount";
+const VERSION: u64 = 1;
+
+/// A row and a column, from 1.
+type Place = [usize; 2];
+
+// A misspelt field is refused: ignored, it would change the answers in silence.
+#[derive(Serialize, Deserialize, Default)]
+#[serde(deny_unknown_fields, default, expecting = "an object that describes a board")]
+struct Record {
+    format: Option<String>,
+    version: Option<u64>,
+    #[serde(skip_serializing)]
+    title: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mines: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    density: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    adjacency: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    topology: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    edges: Option<Vec<[Place; 2]>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cells: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layout: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start: Option<Place>,
+}
+
+fn pos_of(place: Place) -> Result<Pos, Error> {
+    match place {
+        [row @ 1..=usize::MAX, col @ 1..=usize::MAX] => Ok(Pos::new(row - 1, col - 1)),
+        _ => Err(Error::invalid("rows and columns count from 1")),
+    }
+}
+
+fn place_of(pos: Pos) -> Place {
+    [pos.row() + 1, pos.col() + 1]
+}
+
+/// The grid whose rows `read_row` makes of `rows`.
+fn grid_of<T>(
+    field: &str,
+    rows: &[String],
+    read_row: impl Fn(&Line) -> Result<Vec<T>, ParseError>,
+) -> Result<Grid<T>, Error> {
+    let (mut cells, mut cols) = (Vec::new(), 0);
+    for (number, row) in (1..).zip(rows) {
+        let in_row =
+            |cause: &str| Error::invalid(format!("in row {number} of \"{field}\": {cause}"));
+        cells.extend(read_row(&Line::new(number, row)).map_err(|error| in_row(error.cause()))?);
+        if number == 1 {
+            cols = Dims::new(rows.len(), cells.len())?.cols();
+        } else if cells.len() != number * cols {
+            return Err(in_row(&format!("the first row has {cols} cells, and this one differs")));
+        }
+    }
+    Ok(Grid::from_vec(Dims::new(rows.len(), cols)?, cells)?)
+}
+
+fn layout_row(line: &Line) -> Result<Vec<bool>, ParseError> {
+    let mine = |(symbol, place): (char, grid_core::text::Field<'_>)| match symbol {
+        '*' | '.' => Ok(symbol == '*'),
+        _ => Err(place.error(format!("found {symbol:?}; a layout has '*' and '.'"))),
+    };
+    line.whole().symbols().map(mine).collect()
+}
+
+impl Record {
+    fn of(board: &Board) -> Self {
+        let position = board.position();
+        let (total, rule) = (position.total(), position.adjacency().rule());
+        let edges =
+            || position.adjacency().edges().map(|(a, b)| [place_of(a), place_of(b)]).collect();
+        Self {
+            format: Some(NAME.to_owned()),
+            version: Some(VERSION),
+            title: None,
+            mines: if let Total::Exactly(mines) = total { Some(mines) } else { None },
+            density: if let Total::Density(density) = total {
+                Some(density.to_string())
+            } else {
+                None
+            },
+            adjacency: rule.map(|(rule, _)| rule.to_string()),
+            topology: rule.map(|(_, topology)| topology.to_string()),
+            edges: rule.is_none().then(edges),
+            cells: Some(rows::write(position.cells()).collect()),
+            layout: board
+                .layout()
+                .map(|layout| layout.to_string().lines().map(String::from).collect()),
+            start: board.start().map(place_of),
+        }
+    }
+
+    fn adjacency(&self, dims: Dims) -> Result<Adjacency, Error> {
+        let Some(edges) = &self.edges else {
+            let rule = self.adjacency.as_deref().map_or(Ok(Neighborhood::King), str::parse)?;
+            let topology = self.topology.as_deref().map_or(Ok(Topology::Flat), str::parse)?;
+            return Ok(Adjacency::new(dims, rule, topology)?);
+        };
+        if self.adjacency.is_some() || self.topology.is_some() {
+            return Err(Error::invalid("\"edges\" goes without \"adjacency\" and \"topology\""));
+        }
+        let edges: Result<Vec<_>, Error> =
+            edges.iter().map(|&[a, b]| Ok((pos_of(a)?, pos_of(b)?))).collect();
+        Ok(Adjacency::from_edges(dims, edges?)?)
+    }
+
+    fn into_board(self) -> Result<Board, Error> {
+        if let Some(other) = self.format.as_ref().filter(|&format| format != NAME) {
+            return Err(Error::invalid(format!("the format is {other:?}, not {NAME:?}")));
+        }
+        if let Some(other) = self.version.filter(|&version| version != VERSION) {
+            return Err(Error::invalid(format!(
+                "format version {other} is unknown; this release reads {VERSION}"
+            )));
+        }
+        let total = match (self.mines, &self.density) {
+            (Some(_), Some(_)) => {
+                return Err(Error::invalid("give \"mines\" or \"density\", not both"));
+            }
+            (Some(mines), None) => Some(Total::Exactly(mines)),
+            (None, density) => density.as_deref().map(str::parse).transpose()?.map(Total::Density),
+        };
+        let start = self.start.map(pos_of).transpose()?;
+        let mined =
+            self.layout.as_ref().map(|rows| grid_of("layout", rows, layout_row)).transpose()?;
+        let layout = mined
+            .map(|mined| Ok::<_, Error>((self.adjacency(mined.dims())?, mined)))
+            .transpose()?;
+        let layout = layout.map(|(adjacency, mined)| Layout::from_grid(mined, adjacency));
+        let position = match (&self.cells, &layout) {
+            (Some(rows), _) => {
+                let cols = layout.as_ref().map(|layout| layout.dims().cols());
+                let cols = cols.or(rows
+                    .iter()
+                    .all(|row| row.find(' ').is_some_and(|at| at + 1 == row.len() && at <= 3))
+                    .then_some(1));
+                let style = RowStyle { margin: 0, large_numbers: true };
+                let position =
+                    Position::new(grid_of("cells", rows, |line| rows::read(line, cols, style))?);
+                let adjacency = self.adjacency(position.dims())?;
+                position.with_adjacency(adjacency)?.with_total(total.unwrap_or_default())
+            }
+            (None, Some(layout)) => {
+                let opened =
+                    start.map_or(Ok(layout.untouched()), |start| layout.opened_at(start))?;
+                let total = total.unwrap_or(opened.total());
+                opened.with_total(total)
+            }
+            (None, None) => return Err(Error::invalid("a board needs \"cells\" or \"layout\"")),
+        };
+        if layout.as_ref().is_some_and(|layout| !layout.fits(&position)) {
+            return Err(Error::invalid("the \"layout\" does not fit the cells and the total"));
+        }
+        if start
+            .is_some_and(|start| !position.cells().get(start).is_some_and(|cell| cell.is_open()))
+        {
+            return Err(Error::invalid("the \"start\" is not an open cell"));
+        }
+        Ok(Board { position, layout, start })
+    }
+}
+
+pub(super) fn write(board: &Board) -> String {
+    serde_json::to_string(&Record::of(board)).expect("a record has only strings and numbers") + "\n"
+}
+
+/// Reads the object that starts on `first`; `None` for a line of only an array's punctuation.
+pub(super) fn read(
+    first: &Line,
+    lines: &mut LineReader<impl Read>,
+) -> Result<Option<Board>, ParseError> {
+    let is_punctuation = |c: char| c.is_whitespace() || "[],".contains(c);
+    let Some(skipped) = first.text().chars().position(|c| !is_punctuation(c)) else {
+        return Ok(None);
+    };
+    // Spaces stand in for what has been consumed, so that columns stay true.
+    let mut text: String =
+        " ".repeat(skipped) + &String::from_iter(first.text().chars().skip(skipped));
+    let (mut scanned, mut line_start, mut last_line) = (0, 0, first.number());
+    let (mut depth, mut in_string, mut escaped) = (0_i64, false, false);
+    while scanned < text.len() {
+        let byte = text.as_bytes()[scanned];
+        scanned += 1;
+        match byte {
+            _ if escaped => escaped = false,
+            b'\\' => escaped = in_string,
+            b'"' => in_string = !in_string,
+            b'{' if !in_string => depth += 1,
+            b'}' if !in_string => depth -= 1,
+            _ => {}
+        }
+        if byte == b'}' && depth <= 0 && !in_string {
+            let rest = text.split_off(scanned);
+            if !rest.chars().all(is_punctuation) {
+                lines.unread(Line::new(
+                    last_line,
+                    " ".repeat(text[line_start..].chars().count()) + &rest,
+                ));
+            }
+        } else if scanned == text.len() && depth > 0 && !in_string && text.len() < MAX_LINE_BYTES {
+            // No object holds another, so a line that opens one starts the next board.
+            match lines.next_line()? {
+                Some(line) if line.text().trim_start().starts_with('{') => lines.unread(line),
+                Some(line) => {
+                    (line_start, last_line) = (text.len() + 1, line.number());
+                    text.extend(["\n", line.text()]);
+                }
+                None => {}
+            }
+        }
+    }
+    let record: Record = serde_json::from_str(&text).map_err(|error| {
+        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+        let column = line.char_indices().take_while(|&(at, _)| at < error.column()).count().max(1);
+        let message = error.to_string();
+        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+        Line::new(first.number() + error.line().saturating_sub(1), line).error(column, cause)
+    })?;
+    record.into_board().map(Some).map_err(|error| first.error(skipped + 1, error))
+}
+
+impl Serialize for Board {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Record::of(self).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Board {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Record::deserialize(deserializer)?.into_board().map_err(serde::de::Error::custom)
+    }
+}
+
+impl Serialize for Position {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Board::from(self.clone()).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Position {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Board::deserialize(deserializer).map(Board::into_position)
+    }
+}

@@ -1,0 +1,104 @@
+//! Game IDs of Simon Tatham's Mines: `WxH:X,Y,m` and the layout in masked hexadecimal.
+
+use grid_core::text::{Field, Line, ParseError};
+use grid_core::{Adjacency, Dims, Grid, Pos};
+use sha1::{Digest, Sha1};
+
+use super::{Board, Format};
+use crate::{Error, Layout};
+
+/// The width, the height, and what follows the options, from its `:` or `#` on.
+fn split_id(line: &Line) -> Option<[Field<'_>; 3]> {
+    let mut id = line.content();
+    if id.text().starts_with("http") {
+        id = id.split_once(|c| c == '#')?.1;
+    }
+    let (cols, rest) = id.split_once(|c| c == 'x')?;
+    let (parameters, body) = rest.split_once(|c| c == ':' || c == '#')?;
+    let rows = parameters.split(|c| !c.is_ascii_digit()).next()?;
+    let spaceless = !parameters.text().contains(' ') && !body.text().starts_with(' ');
+    (spaceless && cols.number("").is_ok() && !rows.is_empty()).then_some([cols, rows, body])
+}
+
+pub(super) fn is_id(line: &Line) -> bool {
+    split_id(line).is_some()
+}
+
+pub(super) fn read(line: &Line) -> Result<Board, ParseError> {
+    let [cols, rows, body] =
+        split_id(line).ok_or_else(|| line.error(1, "expected WIDTHxHEIGHT:X,Y,LAYOUT"))?;
+    let size = |field: Field<'_>| {
+        field.number("a size or place").map(|n| usize::try_from(n).unwrap_or(usize::MAX))
+    };
+    let dims = Dims::new(size(rows)?, size(cols)?).map_err(|error| cols.error(error))?;
+    let after_seed_mark = line.text().chars().nth(body.column() - 2) == Some('#');
+    if after_seed_mark || body.text().starts_with('r') {
+        return Err(body.error(
+            "this ID holds a random seed and no layout; copy the game ID after the first click",
+        ));
+    }
+    let (start, digits) = match body.split(|c| c == ',').take(4).collect::<Vec<_>>()[..] {
+        [digits] => (None, digits),
+        [col, row, digits] => (Some(Pos::new(size(row)?, size(col)?)), digits),
+        _ => return Err(body.error("expected X,Y,LAYOUT after the colon")),
+    };
+    let masked = digits.text().starts_with('m');
+    let digits = digits
+        .split_once(|c| digits.text().starts_with(c) && "mu".contains(c))
+        .map_or(digits, |(_, rest)| rest);
+    let (found, wanted) = (digits.symbols().count(), dims.area().div_ceil(4));
+    if found != wanted {
+        return Err(digits.error(format!("a {dims} layout takes {wanted} hex digits, not {found}")));
+    }
+    let mut bytes = vec![0; dims.area().div_ceil(8)];
+    for (at, (symbol, place)) in digits.symbols().enumerate() {
+        let digit = symbol
+            .to_digit(16)
+            .ok_or_else(|| place.error(format!("found {symbol:?}; expected a hex digit")))?;
+        bytes[at / 2] |= (digit as u8) << (4 - at % 2 * 4);
+    }
+    if masked {
+        mask_second_half(&mut bytes, dims.area());
+        mask_first_half(&mut bytes);
+    }
+    let bit = |at: usize| bytes[at / 8] << (at % 8) & 0x80 != 0;
+    let board = Board::from(Layout::from_grid(
+        Grid::from_fn(dims, |pos| bit(dims.index(pos))),
+        Adjacency::king(dims),
+    ));
+    match start {
+        Some(start) => board
+            .clicked(start)
+            .map_err(|error| body.error(format!("the first click fails: {error}"))),
+        None => Ok(board),
+    }
+}
+
+pub(super) fn write(board: &Board) -> Result<String, Error> {
+    let layout = board.layout_for(Format::Tatham)?;
+    let start =
+        board.start().ok_or_else(|| Format::Tatham.cannot_hold("a board without a first click"))?;
+    let (dims, mut bytes) = (layout.dims(), vec![0_u8; layout.dims().area().div_ceil(8)]);
+    layout.mines().map(|pos| dims.index(pos)).for_each(|at| bytes[at / 8] |= 0x80 >> (at % 8));
+    mask_first_half(&mut bytes);
+    mask_second_half(&mut bytes, dims.area());
+    let digits: String = bytes.iter().map(|byte| format!("{byte:02x}")).collect();
+    Ok(format!("{dims}:{},{},m{}\n", start.col(), start.row(), &digits[..dims.area().div_ceil(4)]))
+}
+
+fn mask_first_half(bytes: &mut [u8]) {
+    let (first, second) = bytes.split_at_mut(bytes.len() / 2);
+    apply_mask(first, second);
+}
+
+fn mask_second_half(bytes: &mut [u8], bits: usize) {
+    let (first, second) = bytes.split_at_mut(bytes.len() / 2);
+    apply_mask(second, first);
+    bytes[bytes.len() - 1] &= 0xFF << (bits.next_multiple_of(8) - bits);
+}
+
+fn apply_mask(target: &mut [u8], key: &[u8]) {
+    let keyed = Sha1::new_with_prefix(key);
+    let mask = (0_u32..).flat_map(|block| keyed.clone().chain_update(block.to_string()).finalize());
+    target.iter_mut().zip(mask).for_each(|(byte, mask)| *byte ^= mask);
+}

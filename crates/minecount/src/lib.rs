@@ -1,0 +1,48 @@
+//! Exact answers about Minesweeper positions: how many layouts fit, each cell's chance of a mine,
+//! and fair samples.
+//!
+//! ```
+//! use minecount::{Pos, Position};
+//!
+//! let position: Position = "4 5 5
+//!                           .....
+//!                           .1...
+//!                           .3...
+//!                           .....".parse()?;
+//! assert_eq!(position.count()?, 360);
+//!
+//! // The first `?` is for giving up, the second for a position that no layout fits.
+//! let odds = position.probabilities()??;
+//! assert!(odds.mine(Pos::new(3, 1)).is_some_and(|chance| chance > 0.5));
+//!
+//! let layout = position.sampler()??.sample(7, 0);
+//! assert!(layout.fits(&position));
+//! # Ok::<(), minecount::Error>(())
+//! ```
+//!
+//! Each question is one call on a [`Position`]. A [`Solver`] asks the same questions under a
+//! [`Budget`]. Rows and columns count from 0.
+#![forbid(unsafe_code)]
+
+pub mod contest;
+pub mod draw;
+mod engine;
+mod error;
+pub mod format;
+mod model;
+mod query;
+#[cfg(feature = "proptest")]
+pub mod testing;
+mod words;
+
+pub use error::{Error, ErrorKind};
+pub use grid_core::text::ParseError;
+pub use grid_core::{Adjacency, Dims, Grid, Neighborhood, Pos, Symmetry, Topology};
+pub use model::{Cell, Density, Layout, Position, Total};
+#[doc(hidden)]
+pub use query::stages;
+pub use query::{
+    Answer, Contradiction, ExactProbabilities, NumberChances, Probabilities, Sampler, Solver,
+    Statistics,
+};
+pub use solver_support::{Budget, Cancel, Count, GaveUp, Limit, Progress};

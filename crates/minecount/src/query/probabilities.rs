@@ -1,0 +1,178 @@
+use grid_core::{Dims, Grid, Pos};
+use solver_support::Count;
+use solver_support::engine::count_of;
+
+use super::Analysis;
+use crate::engine::exact::Tally;
+use crate::engine::field::{CellId, Field, Status};
+use crate::engine::float::Odds;
+use crate::engine::workspace::Workspace;
+use crate::{Answer, Error, Position, Solver};
+
+/// A value for every cell that is not open. Cells of one group share theirs.
+#[derive(Debug, Clone)]
+struct PerCell<T> {
+    places: Grid<u32>,
+    values: Vec<T>,
+}
+
+impl<T> PerCell<T> {
+    const OPEN: u32 = u32::MAX;
+
+    fn new(
+        field: &Field,
+        workspace: &Workspace,
+        [free, mine, safe]: [T; 3],
+        groups: impl Iterator<Item = T>,
+    ) -> Self {
+        // By status, in the order of its variants: a table lookup, as branches would mispredict.
+        let place = |cell: usize| [0, 1, 2, Self::OPEN][field.status(cell as CellId) as usize];
+        const {
+            assert!(Status::Mine as u8 == 1 && Status::Safe as u8 == 2 && Status::Number as u8 == 3)
+        };
+        let mut places: Vec<u32> = (0..field.len()).map(place).collect();
+        let frontier = workspace.frontier();
+        for group in 0..frontier.group_count() {
+            frontier.cells(group).iter().for_each(|&cell| places[cell as usize] = 3 + group as u32);
+        }
+        let places =
+            Grid::from_vec(field.adjacency().dims(), places).expect("a place for each cell");
+        Self { places, values: [free, mine, safe].into_iter().chain(groups).collect() }
+    }
+
+    fn get(&self, pos: Pos) -> Option<&T> {
+        self.values.get(*self.places.get(pos)? as usize)
+    }
+}
+
+/// Every cell's chance of holding a mine.
+///
+/// The relative error is below 1e-10. A certain cell is exactly 0 or 1 and no other cell is: a
+/// chance that a float cannot hold is clamped to just inside those ends.
+#[derive(Debug, Clone)]
+pub struct Probabilities(PerCell<f64>);
+
+impl Probabilities {
+    pub(crate) fn new(field: &Field, workspace: &Workspace, odds: &Odds) -> Self {
+        let free = odds.free.map_or(0.0, |free| free.mine);
+        Self(PerCell::new(
+            field,
+            workspace,
+            [free, 1.0, 0.0],
+            odds.groups.iter().map(|group| group.mine),
+        ))
+    }
+
+    /// The size of the board.
+    pub fn dims(&self) -> Dims {
+        self.0.places.dims()
+    }
+
+    /// The chance of a mine at `pos`; `None` if the cell is open or outside the board.
+    pub fn mine(&self, pos: Pos) -> Option<f64> {
+        self.0.get(pos).copied()
+    }
+
+    /// Every cell that is not open, in reading order, with its chance of a mine.
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, f64)> {
+        self.dims().positions().filter_map(|pos| Some((pos, self.mine(pos)?)))
+    }
+
+    /// All chances as a grid, with `None` for open cells.
+    pub fn to_grid(&self) -> Grid<Option<f64>> {
+        self.0.places.map(|&place| self.0.values.get(place as usize).copied())
+    }
+}
+
+/// Every cell's chance of holding a mine, as the fraction `with_mine / layouts`.
+///
+/// Under a [`Density`](crate::Density) of a/b, a layout counts a times for each mine and b - a
+/// times for each safe cell, among the cells that no number or pair of numbers decides.
+#[derive(Debug, Clone)]
+pub struct ExactProbabilities {
+    layouts: Count,
+    with_mine: PerCell<Count>,
+}
+
+impl ExactProbabilities {
+    /// The size of the board.
+    pub fn dims(&self) -> Dims {
+        self.with_mine.places.dims()
+    }
+
+    /// The number of layouts, which is never zero.
+    pub fn layouts(&self) -> &Count {
+        &self.layouts
+    }
+
+    /// How many of them have a mine at `pos`; `None` if the cell is open or outside the board.
+    pub fn with_mine(&self, pos: Pos) -> Option<&Count> {
+        self.with_mine.get(pos)
+    }
+}
+
+impl Solver {
+    /// [`Position::probabilities`] under this solver's budget.
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    pub fn probabilities(&self, position: &Position) -> Result<Answer<Probabilities>, Error> {
+        let workspace = &mut Workspace::default();
+        let answer = Analysis::with_odds(position, workspace, &mut self.meter())?;
+        Ok(answer.map(|(analysis, odds)| Probabilities::new(&analysis.field, workspace, &odds)))
+    }
+
+    /// [`Position::exact_probabilities`] under this solver's budget.
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    pub fn exact_probabilities(
+        &self,
+        position: &Position,
+    ) -> Result<Answer<ExactProbabilities>, Error> {
+        let (workspace, meter) = (&mut Workspace::default(), &mut self.meter());
+        let (analysis, tally) = match Analysis::answer(position, workspace, meter, Tally::new)? {
+            Ok(found) => found,
+            Err(contradiction) => return Ok(Err(contradiction)),
+        };
+        let with_mine = tally.with_mine(workspace, meter)?;
+        let layouts = count_of(tally.total);
+        let ungrouped = [count_of(with_mine.free), layouts.clone(), Count::ZERO];
+        let groups = with_mine.groups.into_iter().map(count_of);
+        let with_mine = PerCell::new(&analysis.field, workspace, ungrouped, groups);
+        Ok(Ok(ExactProbabilities { layouts, with_mine }))
+    }
+}
+
+impl Position {
+    /// Every cell's chance of holding a mine.
+    ///
+    /// # Errors
+    /// If the position is too wide for the default budget.
+    ///
+    /// ```
+    /// use minecount::{Pos, Position};
+    /// let odds = "1 4 1\n.1..".parse::<Position>()?.probabilities()??;
+    /// assert_eq!(odds.to_grid().as_slice(), [Some(0.5), None, Some(0.5), Some(0.0)]);
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn probabilities(&self) -> Result<Answer<Probabilities>, Error> {
+        Solver::new().probabilities(self)
+    }
+
+    /// Every cell's chance of holding a mine, as an exact fraction.
+    ///
+    /// # Errors
+    /// If the position is too wide for the default budget.
+    ///
+    /// ```
+    /// use minecount::{Pos, Position};
+    /// let odds = "2 2 1\n1.\n..".parse::<Position>()?.exact_probabilities()??;
+    /// assert_eq!(*odds.layouts(), 3);
+    /// assert_eq!(*odds.with_mine(Pos::new(1, 1)).unwrap(), 1);
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn exact_probabilities(&self) -> Result<Answer<ExactProbabilities>, Error> {
+        Solver::new().exact_probabilities(self)
+    }
+}

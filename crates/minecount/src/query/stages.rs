@@ -1,0 +1,132 @@
+//! The engine's stages one at a time, for the benchmarks. They may change in any release.
+
+use solver_support::engine::Meter;
+
+use super::Analysis;
+use crate::engine::exact::Tally;
+use crate::engine::field::Field;
+use crate::engine::frontier::Frontier;
+use crate::engine::workspace::Workspace;
+use crate::engine::{float, residue};
+use crate::{Answer, Budget, Error, Position, Solver};
+
+/// How much work a position is for the engine. The figures do not depend on the machine, but may
+/// change from one release to the next.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Statistics {
+    parts: usize,
+    groups: usize,
+    states: usize,
+    links: usize,
+    widest: usize,
+}
+
+impl Statistics {
+    /// The parts that are independent but for the mine total.
+    pub fn parts(&self) -> usize {
+        self.parts
+    }
+
+    /// The groups of cells that the same numbers see.
+    pub fn groups(&self) -> usize {
+        self.groups
+    }
+
+    /// The states of all tables that take part in some layout.
+    pub fn states(&self) -> usize {
+        self.states
+    }
+
+    /// The products of polynomials in one pass.
+    pub fn links(&self) -> usize {
+        self.links
+    }
+
+    /// The states of the largest table.
+    pub fn widest(&self) -> usize {
+        self.widest
+    }
+}
+
+impl Solver {
+    /// How much work `position` is for the engine.
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    pub fn statistics(&self, position: &Position) -> Result<Answer<Statistics>, Error> {
+        let measure = |workspace: &Workspace, _, _: &mut Meter| {
+            let plans = workspace.plans();
+            Ok(Some(Statistics {
+                parts: plans.len(),
+                groups: workspace.frontier().group_count(),
+                states: plans.iter().map(|plan| plan.circuit.spans.len()).sum(),
+                links: plans.iter().map(|plan| plan.circuit.links.len()).sum(),
+                widest: plans.iter().map(|plan| plan.widest).max().unwrap_or(0),
+            }))
+        };
+        let answer =
+            Analysis::answer(position, &mut Workspace::default(), &mut self.meter(), measure)?;
+        Ok(answer.map(|(_, statistics)| statistics))
+    }
+}
+
+/// A position taken up to the plans, from which any one stage can be run again.
+#[derive(Debug)]
+pub struct Stages {
+    position: Position,
+    analysis: Analysis,
+    workspace: Workspace,
+}
+
+fn meter() -> Meter {
+    Meter::new(&Budget::new())
+}
+
+impl Stages {
+    /// Prepares `position`, which must have a layout.
+    pub fn new(position: Position) -> Result<Self, Error> {
+        let mut workspace = Workspace::default();
+        let (analysis, ()) =
+            Analysis::answer(&position, &mut workspace, &mut meter(), |_, _, _| Ok(Some(())))??;
+        Ok(Self { position, analysis, workspace })
+    }
+
+    /// Applies the local rules; gives the cells left undecided.
+    pub fn settle(&self) -> usize {
+        let mut field = Field::new(&self.position);
+        field.settle().map_or(0, |()| field.unknown_cells())
+    }
+
+    /// Finds groups and parts; gives the number of groups.
+    pub fn split(&self) -> usize {
+        let mut frontier = Frontier::default();
+        frontier.split(&self.analysis.field);
+        frontier.group_count()
+    }
+
+    /// Splits, orders the merges and builds the tables; gives the number of plans.
+    pub fn plan(&self) -> Result<usize, Error> {
+        let mut workspace = Workspace::default();
+        Ok(workspace
+            .prepare(&self.analysis.field, &mut meter())?
+            .map_or(0, |()| workspace.plans().len()))
+    }
+
+    /// Evaluates the plans in residues; gives the contest's answer.
+    pub fn residue(&self) -> Result<u64, Error> {
+        let modulus = crate::contest::MODULUS.get();
+        Ok(residue::count(&self.workspace, self.analysis.weighing, modulus, &mut meter())?)
+    }
+
+    /// Evaluates the plans in integers; gives the count.
+    pub fn exact(&self) -> Result<crate::Count, Error> {
+        let tally = Tally::new(&self.workspace, self.analysis.weighing, &mut meter())?;
+        Ok(solver_support::engine::count_of(tally.map(|tally| tally.total).unwrap_or_default()))
+    }
+
+    /// Evaluates the plans in floats (the pass up only the first time); gives the groups weighed.
+    pub fn floats(&self) -> Result<usize, Error> {
+        let odds = float::odds(&self.workspace, self.analysis.weighing, &mut meter())?;
+        Ok(odds.map_or(0, |odds| odds.groups.len()))
+    }
+}

@@ -1,0 +1,146 @@
+use std::ops::RangeInclusive;
+
+use grid_core::Pos;
+use solver_support::GaveUp;
+use solver_support::engine::Meter;
+
+use super::Analysis;
+use crate::engine::field::{CellId, Field, Status};
+use crate::engine::float::{self, Factorials, Odds, Wide, share};
+use crate::engine::workspace::{Weighing, Workspace};
+use crate::{Answer, Cell, Error, Position, Solver, Total};
+
+/// What opening one cell could bring. The chances add up to 1, and each is exactly 0 or 1 only if
+/// it is certain.
+#[derive(Debug, Clone, PartialEq)]
+pub struct NumberChances {
+    mine: f64,
+    numbers: Vec<f64>,
+}
+
+impl NumberChances {
+    /// The chance that the cell holds a mine.
+    pub fn mine(&self) -> f64 {
+        self.mine
+    }
+
+    /// The chance that it is safe and shows each number, from 0 to its count of neighbours.
+    pub fn numbers(&self) -> &[f64] {
+        &self.numbers
+    }
+}
+
+/// A line for each outcome that is possible.
+impl std::fmt::Display for NumberChances {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let numbers =
+            self.numbers.iter().enumerate().map(|(number, &chance)| (number.to_string(), chance));
+        let mut outcomes =
+            numbers.chain([("mine".to_owned(), self.mine)]).filter(|(_, chance)| *chance > 0.0);
+        outcomes.try_for_each(|(name, chance)| {
+            writeln!(f, "{name:>6}  {}", crate::words::percent(chance))
+        })
+    }
+}
+
+impl Field {
+    /// The numbers that `cell` could show, going by its neighbours alone.
+    pub(crate) fn numbers_in_reach(&self, cell: CellId) -> RangeInclusive<u8> {
+        let (known, unknown) = (self.slot(cell).need.unsigned_abs(), self.slot(cell).unknown);
+        known..=known + unknown
+    }
+}
+
+impl Workspace {
+    /// Settles `field` and gives its odds, or `None` if no layout fits it.
+    pub(crate) fn solve(
+        &mut self,
+        field: &mut Field,
+        total: Total,
+        meter: &mut Meter,
+    ) -> Result<Option<Odds>, GaveUp> {
+        if field.settle().is_ok()
+            && let Some(weighing) = Weighing::of(total, field)
+            && self.prepare(field, meter)?.is_ok()
+        {
+            return float::odds(self, weighing, meter);
+        }
+        Ok(None)
+    }
+}
+
+impl Factorials {
+    /// The weight of a solved field, on a scale shared by all fields of one board and total.
+    pub(crate) fn weigh(&mut self, odds: &Odds, field: &Field, total: Total) -> Wide {
+        let weight = odds.weight.value(self);
+        let Total::Density(density) = total else { return weight };
+        let (mine, cells) = density.fraction();
+        weight
+            * (Wide::from(mine as f64) / Wide::from((cells - mine) as f64)).pow(field.known_mines())
+    }
+}
+
+impl Solver {
+    /// [`Position::number_chances`] under this solver's budget.
+    ///
+    /// # Errors
+    /// If `pos` is outside the board, or the budget runs out.
+    pub fn number_chances(
+        &self,
+        position: &Position,
+        pos: Pos,
+    ) -> Result<Answer<NumberChances>, Error> {
+        let cell = position.dims().try_index(pos)? as CellId;
+        let (workspace, meter) = (&mut Workspace::default(), &mut self.meter());
+        let (mut analysis, odds) = match Analysis::with_odds(position, workspace, meter)? {
+            Ok(found) => found,
+            Err(contradiction) => return Ok(Err(contradiction)),
+        };
+        let field = &mut analysis.field;
+        let chance = odds.of(cell, field, workspace);
+        let mut weights = vec![Wide::ZERO; position.adjacency().neighbors(pos).len() + 1];
+        if let Cell::Open(shown) = position[pos] {
+            weights[usize::from(shown)] = Wide::ONE;
+        } else if field.status(cell) != Status::Mine {
+            let (before, mut factorials) = (field.mark(), Factorials::default());
+            for number in field.numbers_in_reach(cell) {
+                field.show(cell, number);
+                if let Some(odds) = workspace.solve(field, position.total(), meter)? {
+                    weights[usize::from(number)] = factorials.weigh(&odds, field, position.total());
+                }
+                field.undo(before);
+            }
+        }
+        let when_safe: Wide = weights.iter().copied().sum();
+        let of_number = |number: usize| {
+            let others: Wide =
+                (0..weights.len()).filter(|&n| n != number).map(|n| weights[n]).sum();
+            share(
+                weights[number] * chance.safe.into(),
+                others * chance.safe.into() + when_safe * chance.mine.into(),
+            )
+        };
+        Ok(Ok(NumberChances {
+            mine: chance.mine,
+            numbers: (0..weights.len()).map(of_number).collect(),
+        }))
+    }
+}
+
+impl Position {
+    /// The chance of each number that the cell at `pos` could show.
+    ///
+    /// # Errors
+    /// If `pos` is outside the board, or the position is too wide for the default budget.
+    ///
+    /// ```
+    /// use minecount::{Dims, Pos, Position};
+    /// let position = Position::hidden(Dims::new(1, 4)?).with_mines(1);
+    /// let corner = position.number_chances(Pos::new(0, 0))??;
+    /// assert_eq!((corner.mine(), corner.numbers()), (0.25, &[0.5, 0.25][..]));
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn number_chances(&self, pos: Pos) -> Result<Answer<NumberChances>, Error> {
+        Solver::new().number_chances(self, pos)
+    }
+}

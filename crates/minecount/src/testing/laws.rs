@@ -1,0 +1,102 @@
+//! What must hold for any correct solver. Each law takes the solver as a closure, and fails with a
+//! message in the way that `proptest!` expects. Only the two that use the reference solver need
+//! small boards.
+
+use proptest::prelude::*;
+use proptest::test_runner::TestCaseResult;
+
+use super::reference;
+use crate::{Cell, Count, Grid, Pos, Position, Symmetry, Total};
+
+/// Whether `found` is within 1e-10 of `truth`, and is 0 or 1 only if that is.
+pub fn is_close(found: f64, truth: f64) -> bool {
+    let is_certain = |chance: f64| chance == 0.0 || chance == 1.0;
+    if is_certain(found) || is_certain(truth) {
+        found == truth
+    } else {
+        (found - truth).abs() <= 1e-10 * truth
+    }
+}
+
+/// The count is that of the plain solver.
+pub fn count_matches_the_reference(
+    count: impl Fn(&Position) -> Count,
+    position: &Position,
+) -> TestCaseResult {
+    prop_assert_eq!(count(position), reference::count(position), "the count of\n{}", position);
+    Ok(())
+}
+
+/// The chances, with `None` for open cells and for a position with no layout, are those of the
+/// plain solver.
+pub fn probabilities_match_the_reference(
+    probabilities: impl Fn(&Position) -> Option<Grid<Option<f64>>>,
+    position: &Position,
+) -> TestCaseResult {
+    let (found, truth) = (probabilities(position), reference::probabilities(position));
+    prop_assert_eq!(
+        found.as_ref().map(Grid::dims),
+        truth.as_ref().map(Grid::dims),
+        "on\n{}",
+        position
+    );
+    for ((pos, &found), (_, &truth)) in
+        found.iter().flat_map(Grid::iter).zip(truth.iter().flat_map(Grid::iter))
+    {
+        let agree =
+            found.zip(truth).map_or(found == truth, |(found, truth)| is_close(found, truth));
+        prop_assert!(agree, "{found:?} for {truth:?} at {pos} of\n{position}");
+    }
+    Ok(())
+}
+
+/// Turning or mirroring a position keeps its count.
+pub fn symmetries_keep_the_count(
+    count: impl Fn(&Position) -> Count,
+    position: &Position,
+) -> TestCaseResult {
+    let original = count(position);
+    for symmetry in Symmetry::ALL {
+        prop_assert_eq!(
+            &count(&position.transformed(symmetry)),
+            &original,
+            "{} of\n{}",
+            symmetry,
+            position
+        );
+    }
+    Ok(())
+}
+
+/// A hidden cell holds a mine or shows one number, so those counts sum to the whole.
+pub fn outcomes_of_a_cell_sum_to_the_count(
+    count: impl Fn(&Position) -> Count,
+    position: &Position,
+) -> TestCaseResult {
+    let hidden: Vec<Pos> =
+        position.dims().positions().filter(|&pos| position[pos] == Cell::Hidden).collect();
+    for &pos in hidden.iter().step_by(hidden.len() / 3 + 1) {
+        let numbers = (0..=position.adjacency().neighbors(pos).len() as u8).map(Cell::Open);
+        let with = |cell: Cell| {
+            count(&position.clone().with_cell(pos, cell).expect("a cell of the board"))
+        };
+        let sum: Count = numbers.chain([Cell::Mine]).map(with).sum();
+        prop_assert_eq!(sum, count(position), "the outcomes at {} of\n{}", pos, position);
+    }
+    Ok(())
+}
+
+/// With a known total, the chances of all cells sum to it.
+pub fn probabilities_sum_to_the_mine_count(
+    probabilities: impl Fn(&Position) -> Option<Grid<Option<f64>>>,
+    position: &Position,
+) -> TestCaseResult {
+    if let (Total::Exactly(mines), Some(chances)) = (position.total(), probabilities(position)) {
+        let sum: f64 = chances.as_slice().iter().flatten().sum();
+        prop_assert!(
+            (sum - mines as f64).abs() <= 1e-9 * mines as f64,
+            "the sum is {sum} on\n{position}"
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! The library through its public API, against the plain reference solver and known values.
+
+mod budget;
+mod formats;
+mod large_boards;
+mod queries;
+mod typed;
+
+use minecount::{Cell, Dims, Layout, Position};
+use proptest::test_runner::{Config, RngSeed};
+
+fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn random_layout(rows: usize, cols: usize, mines: usize, seed: u64) -> Layout {
+    let blank = Position::hidden(Dims::new(rows, cols).unwrap()).with_mines(mines);
+    blank.sampler().unwrap().unwrap().sample(seed, 0)
+}
+
+/// The position that shows the safe cells for which `shown` is true.
+fn showing(layout: &Layout, shown: impl Fn(minecount::Pos) -> bool) -> Position {
+    let numbers = layout.numbers();
+    let cell = |pos| {
+        if shown(pos) && !layout.is_mine(pos) { Cell::Open(numbers[pos]) } else { Cell::Hidden }
+    };
+    Position::new(minecount::Grid::from_fn(layout.dims(), cell)).with_mines(layout.mine_count())
+}
+
+/// About `percent` in a hundred of the safe cells shown, anywhere.
+fn scattered(rows: usize, cols: usize, mines: usize, percent: usize, seed: u64) -> Position {
+    let chosen = random_layout(rows, cols, rows * cols * percent / 100, !seed);
+    showing(&random_layout(rows, cols, mines, seed), |pos| chosen.is_mine(pos))
+}
+
+/// A number on every other cell of every other row, which is the widest kind of position.
+fn lattice(side: usize) -> Position {
+    let is_point = |pos: minecount::Pos| pos.row() % 2 == 1 && pos.col() % 2 == 1;
+    let dealt = random_layout(side, side, side * side * 2 / 5, 5);
+    showing(
+        &Layout::new(dealt.dims(), dealt.mines().filter(|&pos| !is_point(pos))).unwrap(),
+        is_point,
+    )
+}

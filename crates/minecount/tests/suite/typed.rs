@@ -1,0 +1,71 @@
+//! Positions as people type and save them, and the errors for those that cannot be read.
+
+use minecount::format::Reader;
+use minecount::{Position, Total};
+
+/// Each board's text, or its error's line and column.
+fn outcomes(reader: Reader<&[u8]>) -> Vec<Result<String, (usize, usize)>> {
+    let place =
+        |error: minecount::Error| error.parse_error().map(|e| (e.line(), e.column())).unwrap();
+    reader.map(|board| board.map(|board| board.position().to_string()).map_err(place)).collect()
+}
+
+const CLEAN: &str = "3 4 2\n....\n.12.\n....\n";
+
+#[test]
+fn every_variation_reads_as_the_clean_form() {
+    for text in [
+        "1\n3 4 2\n….\n?12#\n....",
+        "Stuck on game 12\n\n3 4 2\n\n....\n\n.12.\n....\n\n\nAny ideas?\n",
+        "2024-05-01\n3 4 2\r\n. . . .\r\n. 1 2 .\r\n. . . .\r\n",
+        "3;4;2;\n;;;\n;1;2;\n;;;\n",
+        ",,,,\n,3,4,2,\n,,,,\n,.,.,.,.\n,.,1,2,.\n,.,.,.,.\n,,,,\n",
+        "3,4,2\n....,,\n.12.,,\n....,,\n",
+        "3\t4\t2\n.\t.\t.\t.\n\t1.0\t\"2\"\t\n\t\t\t\n\t\t\t\n",
+        "4x3x2\nhhhh\nh12m\nHHHH\nMade by a solver in 2019\n",
+        "[\n {\n \"cells\": [\"....\", \".12.\", \"....\"],\n \"mines\": 2\n }\n]\n",
+    ] {
+        assert_eq!(outcomes(Reader::new(text.as_bytes())), [Ok(CLEAN.to_owned())], "{text}");
+    }
+}
+
+#[test]
+fn a_given_total_makes_the_header_optional() {
+    let read = |text: &str| outcomes(Reader::new(text.as_bytes()).total(Total::Exactly(2)));
+    assert_eq!(
+        read("My game\n....\n.12.\n....\n\n1\n3 4 9\n....\n.12.\n....").first(),
+        Some(&Ok(CLEAN.to_owned()))
+    );
+    assert_eq!(read("3 4 7\n....\n.12.\n....\n"), [Ok(CLEAN.to_owned())]);
+    assert_eq!(read("1 2 1\n. . .\n"), [Ok("2 3 2\n121\n...\n".to_owned())]);
+    assert_eq!(read("1 3 1\n. . .\n"), [Err((1, 1))]);
+    assert_eq!(read("z...\n.12.\n"), [Err((1, 1))]);
+}
+
+#[test]
+fn errors_give_the_place_and_spare_the_other_boards() {
+    let good = || Ok("1 3 1\n.1.\n".to_owned());
+    for (text, expected) in [
+        ("", vec![Err((1, 1))]),
+        ("2 3 1\n.1.\n.z.\n1 3 1\n.1.", vec![Err((3, 2)), good()]),
+        ("3 3 1\n.1\n...\n...\n1 3 1\n.1.", vec![Err((2, 3)), good()]),
+        ("2 3 1\n...\n1 3 1\n.1.", vec![Err((3, 1)), good()]),
+        ("2\n1 3 1\n.1.\n", vec![good(), Err((4, 1))]),
+        ("1\n1 3 1\n.1.\n1 3 1\n.1.\n", vec![good(), good(), Err((1, 1))]),
+        ("1 3 1\n.1.\n...\n", vec![good(), Err((3, 1))]),
+        ("1 3 -1\n.1.\n", vec![Err((1, 5))]),
+        ("1 3 1\n.9.\n", vec![Err((2, 2))]),
+        ("4000000000 4000000000 1\n.\n", vec![Err((1, 1))]),
+        ("2,2,1\n,,\n1,,\n,,\n", vec![Err((2, 1))]),
+        ("9x9n10#12345\n9x9:r10,u,ab\n", vec![Err((1, 8)), Err((2, 5))]),
+        (
+            "{\"cells\":[\".1.\"],\"mine\":1}\n{\"cells\":[\".1.\"],\"mines\":1}",
+            vec![Err((1, 23)), good()],
+        ),
+        ("{\"version\":2,\"cells\":[\".\"]}", vec![Err((1, 1))]),
+        ("\x03\x03\x00\x01\x05\x01", vec![Err((1, 5))]),
+    ] {
+        assert_eq!(outcomes(Reader::new(text.as_bytes())), expected, "{text:?}");
+    }
+    assert!("1 1 0\n.\n1 1 0\n.".parse::<Position>().is_err());
+}
