@@ -1,0 +1,115 @@
+use std::path::PathBuf;
+
+use battleships_solver::format::Format;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand};
+use cli_support::{CommonFlags, Shell};
+
+use crate::source::Source;
+
+const EXAMPLES: &str = "Examples:
+  battleships solve puzzle.txt
+  battleships clues puzzle.txt
+  echo '10x10f4:-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,' | battleships probabilities
+
+Exit status: 0 answered (\"no solution\" is an answer), 2 bad input or usage, 3 gave up at a limit.";
+
+/// Exact answers about Solitaire Battleships puzzles.
+#[derive(Parser)]
+#[command(name = "battleships", version, after_help = EXAMPLES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+
+    #[command(flatten)]
+    pub flags: CommonFlags,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Answer the ICPC task: count the solutions of 10x10 sums, and name the squares to reveal
+    #[command(after_help = "Example:\n  battleships contest cases.in")]
+    Contest {
+        /// The number of cases, then two lines of ten sums for each [default: standard input]
+        file: Option<PathBuf>,
+    },
+    /// Find a solution, and prove it unique or show a second
+    #[command(
+        after_help = "Examples:\n  battleships solve puzzle.txt\n  battleships solve --all --json puzzle.txt | head"
+    )]
+    Solve {
+        #[command(flatten)]
+        source: Source,
+        /// List every solution
+        #[arg(long)]
+        all: bool,
+    },
+    /// Count the solutions exactly
+    #[command(after_help = "Example:\n  battleships count --ignore-hints puzzle.txt")]
+    Count {
+        #[command(flatten)]
+        source: Source,
+        /// Stop counting at N
+        #[arg(long, value_name = "N")]
+        up_to: Option<u64>,
+    },
+    /// Give each square's chance of holding a ship, and the best next shot
+    #[command(after_help = "Example:\n  battleships probabilities --touching game.txt")]
+    Probabilities {
+        #[command(flatten)]
+        source: Source,
+    },
+    /// Draw solutions uniformly at random
+    #[command(after_help = "Example:\n  battleships sample --count 3 --seed 7 game.txt")]
+    Sample {
+        #[command(flatten)]
+        source: Source,
+        /// How many for each puzzle
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        count: usize,
+        /// The same seed gives the same solutions
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u64,
+    },
+    /// Find the fewest squares to reveal so that one solution is left
+    #[command(after_help = "Example:\n  battleships clues --keep-solution --timeout 10 puzzle.txt")]
+    Clues {
+        #[command(flatten)]
+        source: Source,
+        /// Drop the given squares of a unique puzzle, and find the fewest for its solution
+        #[arg(long)]
+        keep_solution: bool,
+        /// Look no further than K squares
+        #[arg(long, value_name = "K")]
+        max: Option<usize>,
+    },
+    /// Tell which rules a proposed solution breaks, and where
+    #[command(after_help = "Example:\n  battleships check puzzle.txt --solution mine.txt")]
+    Check {
+        #[command(flatten)]
+        source: Source,
+        /// The proposed grid; '.' counts as water, and '#' as a part of any shape
+        #[arg(long, value_name = "GRID_FILE")]
+        solution: PathBuf,
+    },
+    /// Write puzzles in another format
+    #[command(after_help = "Example:\n  battleships convert --to puzzlink puzzle.txt")]
+    Convert {
+        #[command(flatten)]
+        source: Source,
+        /// The format to write [default: text, or json with --json]
+        #[arg(long, value_name = "FORMAT", value_parser = formats(Format::is_writable))]
+        to: Option<Format>,
+    },
+    /// Print a shell's completion script
+    Completions {
+        /// The shell
+        shell: Shell,
+    },
+}
+
+pub fn formats(is_offered: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> {
+    let names =
+        Format::ALL.iter().filter(|&&format| is_offered(format)).map(|format| format.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<Format>())
+}

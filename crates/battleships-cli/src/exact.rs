@@ -1,0 +1,209 @@
+//! The commands that the exact engines answer.
+
+use std::path::Path;
+
+use battleships_solver::draw::Picture;
+use battleships_solver::{
+    ClueGoal, Clues, Error, ErrorKind, Grid, Outcome, Solution, Solver, Square, contest,
+};
+use cli_support::{Failure, Input, Session};
+use serde_json::json;
+
+use crate::source::{Fault, GridFile, Item, captioned, clues_as_json, failure, pos_as_json};
+
+pub fn contest(session: &Session, file: Option<&Path>) -> Result<(), Failure> {
+    if session.json() {
+        return Err(Failure::invalid(
+            "contest prints the task's own output; for JSON, use count and clues",
+        ));
+    }
+    let (input, solver) = (Input::open(file)?, Solver::new().budget(session.budget()));
+    let name = input.name().to_owned();
+    session.batch(
+        &name,
+        contest::Reader::new(input).map(|case| case.map_err(failure)),
+        |case, printer| {
+            let answer = solver.contest(&case).map_err(failure)?;
+            printer.print(format!("Case {}: {answer}\n", printer.number()))
+        },
+    )
+}
+
+fn no_solution(item: &Item<'_, '_>) -> String {
+    item.puzzle
+        .obstacle()
+        .map_or("No solution.".to_owned(), |reason| format!("No solution: {reason}."))
+}
+
+/// `None` for the error that only says that there is no solution, which is an answer.
+fn if_solvable<T>(answer: Result<T, Error>) -> Result<Option<T>, Error> {
+    answer
+        .map(Some)
+        .or_else(|error| if error.kind() == ErrorKind::NoSolution { Ok(None) } else { Err(error) })
+}
+
+pub fn solve(item: &mut Item<'_, '_>) -> Result<(), Fault> {
+    let puzzle = item.puzzle;
+    let picture = |solution| Picture::of(puzzle).solution(solution);
+    match &item.solver.solve(puzzle)? {
+        Outcome::None(reason) => {
+            let (caption, reason) = (no_solution(item), reason.map(|reason| reason.to_string()));
+            item.print(
+                || json!({ "solutions": "none", "grid": null, "reason": reason }),
+                |color| captioned(&Picture::of(puzzle), caption, color),
+            )
+        }
+        Outcome::Unique(only) => item.print(
+            || json!({ "solutions": "unique", "grid": only.rows() }),
+            |color| captioned(&picture(only), "This is the only solution.", color),
+        ),
+        Outcome::Multiple(first, second) => {
+            let marked = |solution| picture(solution).highlight(first.differences(second));
+            item.print(
+                || json!({ "solutions": "multiple", "grid": first.rows(), "other": second.rows() }),
+                |color| {
+                    marked(first).to_terminal(color)
+                        + &captioned(
+                            &marked(second),
+                            "There are several solutions. These two differ in brackets.",
+                            color,
+                        )
+                },
+            )
+        }
+    }
+}
+
+fn print_each(
+    item: &mut Item<'_, '_>,
+    solutions: impl Iterator<Item = Result<Solution, Error>>,
+) -> Result<(), Fault> {
+    let puzzle = item.puzzle;
+    solutions.into_iter().try_for_each(|solution| {
+        let solution = solution?;
+        item.print(
+            || json!({ "grid": solution.rows() }),
+            |color| Picture::of(puzzle).solution(&solution).to_terminal(color),
+        )
+    })
+}
+
+pub fn solve_all(item: &mut Item<'_, '_>) -> Result<(), Fault> {
+    let mut solutions = item.solver.solutions(item.puzzle).peekable();
+    if solutions.peek().is_none() && !item.is_json() {
+        let caption = no_solution(item);
+        return item.print(|| json!(null), |_| caption);
+    }
+    print_each(item, solutions)
+}
+
+pub fn sample(item: &mut Item<'_, '_>, count: usize, seed: u64) -> Result<(), Fault> {
+    let caption = no_solution(item);
+    match if_solvable(item.solver.sampler(item.puzzle, seed))? {
+        Some(sampler) => print_each(item, sampler.take(count)),
+        None => item.print(|| json!({ "grid": null }), |_| caption),
+    }
+}
+
+pub fn count(item: &mut Item<'_, '_>, up_to: Option<u64>) -> Result<(), Fault> {
+    let count = match up_to {
+        Some(cap) => item.solver.count_up_to(item.puzzle, cap)?.into(),
+        None => item.solver.count(item.puzzle)?,
+    };
+    match up_to.map(|cap| count == cap) {
+        None => item.print(|| json!({ "count": count.to_string() }), |_| count.to_string()),
+        Some(capped) => item.print(
+            || json!({ "count": count.to_string(), "capped": capped }),
+            |_| format!("{}{count}", if capped { "at least " } else { "" }),
+        ),
+    }
+}
+
+pub fn probabilities(item: &mut Item<'_, '_>) -> Result<(), Fault> {
+    let (puzzle, caption) = (item.puzzle, no_solution(item));
+    let Some(odds) = if_solvable(item.solver.probabilities(puzzle))? else {
+        return item
+            .print(|| json!({ "count": "0", "ship": null, "best_shot": null }), |_| caption);
+    };
+    let (count, best) = (odds.count().to_string(), odds.best_shot());
+    let shot =
+        best.map(|pos| format!(" The best shot is {pos}, at {:.2}%.", 100.0 * odds.ship()[pos]));
+    let caption = format!(
+        "Percent of the {count} solutions with a ship on each square.{}",
+        shot.unwrap_or_default()
+    );
+    item.print(
+        || json!({ "count": count, "ship": odds.ship().rows().collect::<Vec<_>>(), "best_shot": best.map(pos_as_json) }),
+        |color| captioned(&Picture::of(puzzle).heat(&odds).highlight(best), caption, color),
+    )
+}
+
+pub fn clues(
+    item: &mut Item<'_, '_>,
+    keep_solution: bool,
+    max: Option<usize>,
+) -> Result<(), Fault> {
+    let (puzzle, goal) = match keep_solution {
+        true => (
+            item.puzzle.without_givens(),
+            if_solvable(item.solver.solve(item.puzzle)?.into_unique())?.map(ClueGoal::solution),
+        ),
+        false => (item.puzzle.clone(), Some(ClueGoal::any_solution())),
+    };
+    let found = goal
+        .map(|goal| {
+            item.solver.fewest_clues(&puzzle, &max.into_iter().fold(goal, ClueGoal::at_most))
+        })
+        .transpose()?;
+    let Some(found) = found.flatten() else {
+        let caption = match max {
+            Some(max) if item.solver.count_up_to(item.puzzle, 1)? == 1 => {
+                format!("No set of {max} squares or fewer leaves one solution.")
+            }
+            _ => no_solution(item),
+        };
+        return item.print(
+            || json!({ "size": null, "proved": true, "clues": [], "grid": null }),
+            |_| caption,
+        );
+    };
+    let clues = found.clues();
+    let picture = Picture::of(&puzzle.with_givens(clues.iter().copied())?)
+        .highlight(clues.iter().map(|clue| clue.pos()));
+    item.print(
+        || {
+            let (proved, grid) = (found.is_proved(), found.solution().rows());
+            json!({ "size": clues.len(), "proved": proved, "lower_bound": found.lower_bound(), "clues": clues_as_json(clues), "grid": grid })
+        },
+        |color| captioned(&picture, describe(&found), color),
+    )
+}
+
+fn describe(found: &Clues) -> String {
+    let list: Vec<String> = found.clues().iter().map(ToString::to_string).collect();
+    match (list.len(), list.join(" ")) {
+        (0, _) => "The solution is unique without revealing anything.".to_owned(),
+        (size, list) if found.is_proved() => {
+            format!("Reveal {list}. No fewer than {size} will do.")
+        }
+        (size, list) => format!(
+            "Reveal {list}. The limit was reached before these {size} were proved the fewest; at least {} are needed.",
+            found.lower_bound()
+        ),
+    }
+}
+
+pub fn check(item: &mut Item<'_, '_>, solution: &GridFile) -> Result<(), Fault> {
+    let grid: Grid<Square> = solution.marks(item.puzzle)?.map(|mark| mark.unwrap_or(Square::Water));
+    let broken: Vec<String> = item.puzzle.check(&grid).iter().map(ToString::to_string).collect();
+    item.print(
+        || json!({ "valid": broken.is_empty(), "violations": broken }),
+        |_| {
+            if broken.is_empty() {
+                "This is a solution.".to_owned()
+            } else {
+                format!("This is not a solution:\n  {}", broken.join("\n  "))
+            }
+        },
+    )
+}

@@ -1,0 +1,37 @@
+//! The `battleships` command: it parses arguments, calls `battleships-solver` and prints.
+
+mod arguments;
+mod exact;
+mod source;
+
+use std::process::ExitCode;
+
+use arguments::{Arguments, Command};
+use clap::{CommandFactory, Parser};
+
+fn main() -> ExitCode {
+    let Arguments { flags, command } = Arguments::parse();
+    cli_support::run(&flags, |session| match command {
+        Command::Contest { file } => exact::contest(session, file.as_deref()),
+        Command::Solve { source, all: false } => source.answer(session, exact::solve),
+        Command::Solve { source, all: true } => source.answer(session, exact::solve_all),
+        Command::Count { source, up_to } => {
+            source.answer(session, |item| exact::count(item, up_to))
+        }
+        Command::Probabilities { source } => source.answer(session, exact::probabilities),
+        Command::Sample { source, count, seed } => {
+            source.answer(session, |item| exact::sample(item, count, seed))
+        }
+        Command::Clues { source, keep_solution, max } => {
+            source.answer(session, |item| exact::clues(item, keep_solution, max))
+        }
+        Command::Check { source, solution } => {
+            let solution = source::GridFile::open(&solution)?;
+            source.answer(session, |item| exact::check(item, &solution))
+        }
+        Command::Convert { source, to } => source.answer(session, |item| item.print_puzzle(to)),
+        Command::Completions { shell } => {
+            cli_support::print_completions(Arguments::command(), shell)
+        }
+    })
+}

@@ -1,0 +1,163 @@
+//! Where puzzles come from, and how the answer to one is printed.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use battleships_solver::draw::Picture;
+use battleships_solver::format::{self, Format, Reader};
+use battleships_solver::{Clue, Error, Grid, Pos, Puzzle, Solver, Square};
+use clap::Args;
+use cli_support::{Failure, Input, Printer, Session, json_line};
+use serde_json::{Value, json};
+
+#[derive(Args)]
+#[command(about = None, long_about = None)]
+pub struct Source {
+    /// One puzzle or many, in any format [default: standard input]
+    file: Option<PathBuf>,
+    /// The format of the input [default: told from the content]
+    #[arg(long, value_name = "FORMAT", value_parser = crate::arguments::formats(|_| true))]
+    from: Option<Format>,
+    /// Let ships touch, as in the two-player game
+    #[arg(long)]
+    touching: bool,
+    /// Leave out the given squares
+    #[arg(long)]
+    ignore_hints: bool,
+}
+
+/// An error of the library or of the output. It exists so that `?` takes both.
+pub struct Fault(Failure);
+
+impl From<Failure> for Fault {
+    fn from(failure: Failure) -> Self {
+        Self(failure)
+    }
+}
+
+impl From<Error> for Fault {
+    fn from(error: Error) -> Self {
+        Self(failure(error))
+    }
+}
+
+pub fn failure(error: Error) -> Failure {
+    match (error.parse_error(), error.gave_up()) {
+        (Some(error), _) => error.clone().into(),
+        (_, Some(gave_up)) => gave_up.into(),
+        _ => Failure::invalid(error),
+    }
+}
+
+impl Source {
+    /// The name of the input, and its puzzles.
+    pub fn open(
+        &self,
+    ) -> Result<(String, impl Iterator<Item = Result<Puzzle, Failure>> + Send), Failure> {
+        let input = Input::open(self.file.as_deref())?;
+        let (name, reader) = (input.name().to_owned(), Reader::new(input));
+        let adjusted = |puzzle: Puzzle| {
+            let mut puzzle = if self.ignore_hints { puzzle.without_givens() } else { puzzle };
+            puzzle.set_touching(self.touching || puzzle.touching());
+            puzzle
+        };
+        let reader = self.from.into_iter().fold(reader, Reader::format);
+        Ok((name, reader.map(move |puzzle| puzzle.map(adjusted).map_err(failure))))
+    }
+
+    /// Answers every puzzle, on all threads and in order.
+    pub fn answer(
+        &self,
+        session: &Session,
+        answer: impl Fn(&mut Item<'_, '_>) -> Result<(), Fault> + Sync,
+    ) -> Result<(), Failure> {
+        let (name, puzzles) = self.open()?;
+        let solver = Solver::new().budget(session.budget());
+        session.batch(&name, puzzles, |puzzle, printer| {
+            let is_first = printer.number() == 1;
+            answer(&mut Item { puzzle: &puzzle, solver: &solver, session, printer, is_first })
+                .map_err(|fault| fault.0)
+        })
+    }
+}
+
+/// One puzzle of a batch.
+pub struct Item<'a, 'batch> {
+    pub puzzle: &'a Puzzle,
+    pub solver: &'a Solver,
+    session: &'a Session,
+    printer: &'a mut Printer<'batch>,
+    is_first: bool,
+}
+
+impl Item<'_, '_> {
+    /// Prints `json` or `text`, whichever was asked for. `text` is told whether to use colour.
+    /// Answers of several lines are set apart by a blank one.
+    pub fn print(
+        &mut self,
+        json: impl FnOnce() -> Value,
+        text: impl FnOnce(bool) -> String,
+    ) -> Result<(), Fault> {
+        if self.session.json() {
+            return Ok(self.printer.print(json_line(&json()))?);
+        }
+        self.print_text(&text(self.session.color()))
+    }
+
+    fn print_text(&mut self, text: &str) -> Result<(), Fault> {
+        let gap = !std::mem::take(&mut self.is_first) && text.trim_end().contains('\n');
+        Ok(self.printer.print(format!("{}{}\n", if gap { "\n" } else { "" }, text.trim_end()))?)
+    }
+
+    pub fn is_json(&self) -> bool {
+        self.session.json()
+    }
+
+    pub fn print_puzzle(&mut self, to: Option<Format>) -> Result<(), Fault> {
+        self.print_text(&format::write(self.puzzle, output_format(self.session, to))?)
+    }
+}
+
+pub fn output_format(session: &Session, to: Option<Format>) -> Format {
+    to.unwrap_or(if session.json() { Format::Json } else { Format::Text })
+}
+
+/// A picture with a sentence under it.
+pub fn captioned(picture: &Picture, caption: impl std::fmt::Display, color: bool) -> String {
+    format!("{}{caption}\n", picture.to_terminal(color))
+}
+
+pub fn pos_as_json(pos: Pos) -> Value {
+    json!({ "row": pos.row() + 1, "col": pos.col() + 1 })
+}
+
+pub fn clues_as_json(clues: &[Clue]) -> Value {
+    let one = |clue: &Clue| json!({ "row": clue.pos().row() + 1, "col": clue.pos().col() + 1, "kind": clue.square().symbol() });
+    clues.iter().map(one).collect()
+}
+
+/// A file of marks, which can be read only once the size of the board is known.
+pub struct GridFile {
+    name: String,
+    bytes: Vec<u8>,
+}
+
+impl GridFile {
+    pub fn open(path: &Path) -> Result<Self, Failure> {
+        let input = Input::open(Some(path))?;
+        let (name, mut bytes) = (input.name().to_owned(), Vec::new());
+        match input.take(format::MAX_PUZZLE_BYTES as u64 + 1).read_to_end(&mut bytes) {
+            Ok(..=format::MAX_PUZZLE_BYTES) => Ok(Self { name, bytes }),
+            Ok(_) => Err(Failure::invalid(format!(
+                "{name}: a grid takes at most {} bytes",
+                format::MAX_PUZZLE_BYTES
+            ))),
+            Err(error) => Err(Failure::invalid(format!("cannot read {name}: {error}"))),
+        }
+    }
+
+    pub fn marks(&self, puzzle: &Puzzle) -> Result<Grid<Option<Square>>, Failure> {
+        format::read_marks(&self.bytes[..], puzzle.dims())
+            .map_err(|error| Failure::invalid(format!("{}: {error}", self.name)))
+    }
+}

@@ -1,0 +1,117 @@
+//! The `battleships` command as a user runs it.
+
+use assert_cmd::cargo::cargo_bin_cmd;
+use serde_json::{Value, json};
+
+const TWO_WAYS: &str = "3x3f1,2:1,0,1,1,0,1,\n";
+const UNIQUE: &str = "3x3f2,1,1:2,1,0,2,0,1,\n";
+const IMPOSSIBLE: &str = "3x3f2,1,1:1,1,1,1,0,1,\n";
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &str, input: &str) -> (i32, String, String) {
+    let output = cargo_bin_cmd!("battleships")
+        .args(arguments.split(' '))
+        .write_stdin(input)
+        .output()
+        .unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+fn records(arguments: &str, input: &str) -> Vec<Value> {
+    let (status, output, errors) = run(&format!("{arguments} --json"), input);
+    assert_eq!((status, errors.as_str()), (0, ""));
+    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn file_with(text: &str) -> tempfile::NamedTempFile {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    file
+}
+
+#[test]
+fn contest_prints_the_answers_before_a_fault() {
+    let (status, output, errors) =
+        run("contest", "3\n1 2 1 2 5 0 1 2 1 5\n2 0 0 1 1 2 3 3 2 6\n1 2 q\n");
+    assert_eq!((status, output.as_str()), (2, "Case 1: 8 1 (2,5)=O\n"));
+    assert!(
+        errors.contains(
+            "standard input: line 5, column 1: the input ends before the column sums of case 2"
+        ),
+        "{errors}"
+    );
+}
+
+#[test]
+fn solve_tells_none_unique_and_multiple() {
+    let answers = records("solve", &[IMPOSSIBLE, UNIQUE, TWO_WAYS].concat());
+    assert_eq!(
+        answers[0],
+        json!({ "solutions": "none", "grid": null, "reason": "the row sums total 2 but the fleet covers 3 squares" })
+    );
+    assert_eq!(answers[1], json!({ "solutions": "unique", "grid": ["<>w", "www", "Oww"] }));
+    assert!(answers[2]["solutions"] == "multiple" && answers[2]["grid"] != answers[2]["other"]);
+    assert_eq!(records("solve --all", TWO_WAYS).len(), 2);
+}
+
+#[test]
+fn the_terminal_shows_shapes_sums_fleet_and_differences() {
+    let drawn = "┌───────┐\n│ ◀■▶ ~ │ 2\n│ ~ ~ ~ │ 0\n│ ● ~ ~ │ 1\n└───────┘\n  2 1 0\n  ◀■▶ ×1   ● ×1\nThis is the only solution.\n";
+    assert_eq!(run("solve", UNIQUE).1, drawn);
+    assert!(run("solve", TWO_WAYS).1.contains("│[●]~[~]│ 1"));
+    assert!(run("probabilities", TWO_WAYS).1.contains("│[50] 0 50 │ 1"));
+}
+
+#[test]
+fn counts_odds_samples_and_clues_have_their_fields() {
+    assert_eq!(records("count --ignore-hints", "3x3f1,2:1,0,1,1,0,1,W"), [json!({ "count": "2" })]);
+    assert_eq!(records("count --up-to 1", TWO_WAYS), [json!({ "count": "1", "capped": true })]);
+    assert_eq!(records("count --touching", "3x1f1,2:-,-,-,-,"), [json!({ "count": "3" })]);
+    assert_eq!(records("probabilities", TWO_WAYS)[0]["ship"][0], json!([0.5, 0.0, 0.5]));
+    assert_eq!(records("probabilities", IMPOSSIBLE)[0]["count"], "0");
+    assert_eq!(
+        records("sample --count 9 --seed 4", TWO_WAYS),
+        records("sample --count 9 --seed 4 --threads 1", TWO_WAYS)
+    );
+    assert_eq!(
+        records("clues", TWO_WAYS)[0]["clues"],
+        json!([{ "row": 1, "col": 1, "kind": "w" }])
+    );
+    assert_eq!(records("clues --max 0", TWO_WAYS)[0]["size"], Value::Null);
+    assert_eq!(
+        records("clues --keep-solution", "3x3f1,2:1,0,1,1,0,1,S")[0]["grid"],
+        json!(["Oww", "www", "wwO"])
+    );
+}
+
+#[test]
+fn check_names_the_broken_rule() {
+    let grid = file_with("##.\n...\n.#.\n");
+    let answer = &records(&format!("check --solution {}", grid.path().display()), UNIQUE)[0];
+    assert!(
+        answer["valid"] == false
+            && answer["violations"][0] == "column 1 has 1 ship square, but its sum is 2"
+    );
+}
+
+#[test]
+fn a_bad_or_hard_item_costs_no_other() {
+    let empty = format!("10x10f4:{}\n", "-,".repeat(20));
+    let (status, output, errors) =
+        run("count --json --max-steps 5000", &[UNIQUE, &empty, UNIQUE].concat());
+    assert_eq!((status, output.lines().nth(2)), (3, Some(r#"{"count":"1"}"#)));
+    assert!(
+        output.lines().nth(1).unwrap().starts_with(r#"{"error":"#)
+            && errors.contains("--max-steps")
+    );
+    let (status, output, _) = run("count", &[UNIQUE, "3x3f2,1,1:2,\n", TWO_WAYS].concat());
+    assert_eq!((status, output.as_str()), (2, "1\n2\n"));
+}
+
+#[test]
+fn convert_refuses_to_drop_a_rule() {
+    assert_eq!(run("convert --to boats", &run("convert --to puzzlink", UNIQUE).1).1, UNIQUE);
+    let (status, _, errors) = run("convert --touching --to boats", UNIQUE);
+    assert!(status == 2 && errors.contains("cannot say that ships may touch"));
+}

@@ -1,0 +1,286 @@
+//! Places the last ships in every way, longest first, a batch of boards at a time.
+//!
+//! A depth-first search spends most of its time on mispredicted branches. Here each level holds a
+//! batch of boards and their untried starts. Every child is computed and written to the next slot,
+//! and the test that prunes it only sets a flag, so no branch and no address waits for a result.
+//! The levels are still visited depth first: memory stays in cache, and the search can pause
+//! between any two batches.
+
+use super::lanes::{FROM, Lanes, SIDE, exceeds, is_empty, ones};
+use super::node::{Live, Node};
+use super::singles::{Finish, SINGLES};
+use crate::bits::bits;
+use fearless_simd::{prelude::*, u8x64, u16x16, u64x4};
+use std::cell::RefCell;
+
+/// The most ships left to this search; more need the pruning of the careful one.
+pub(super) const MAX_SHIPS: usize = 10;
+const BATCH: usize = 128;
+/// A board's starts along one axis are four words, so this many bit sets cover a batch's words.
+const GROUPS: usize = BATCH * 4 / 64;
+
+/// The untried starts along one axis.
+struct Starts {
+    /// Four words for each surviving board.
+    words: [u64; BATCH * 4],
+    /// Which words are not zero.
+    live: [u64; GROUPS],
+    /// The groups before this one may hold something.
+    groups: usize,
+}
+
+/// The boards that wait for one ship.
+struct Level {
+    nodes: [Node; BATCH],
+    /// The last ship on each board, as `axis * 256 + square`.
+    last: [u16; BATCH],
+    /// 1 for the boards that passed the test for room.
+    alive: [u8; BATCH],
+    len: usize,
+    /// Where each surviving board is in `nodes`.
+    survivors: [u8; BATCH],
+    starts: [Starts; 2],
+}
+
+impl Level {
+    fn new() -> Box<Self> {
+        Box::new(Self {
+            nodes: [Node::default(); BATCH],
+            last: [0; BATCH],
+            alive: [0; BATCH],
+            len: 0,
+            survivors: [0; BATCH],
+            starts: [(); 2].map(|()| Starts {
+                words: [0; BATCH * 4],
+                live: [0; GROUPS],
+                groups: 0,
+            }),
+        })
+    }
+
+    /// Lists the survivors, and returns their number.
+    #[inline(always)]
+    fn sift<S: Simd>(&mut self, simd: S) -> usize {
+        let mut count = 0;
+        for (i, alive) in self.alive.chunks_exact(64).take(self.len.div_ceil(64)).enumerate() {
+            let written = u64::MAX >> (64 * (i + 1)).saturating_sub(self.len);
+            for bit in bits(u8x64::from_slice(simd, alive).simd_ne(0).to_bitmask() & written) {
+                self.survivors[count % BATCH] = (i * 64 + bit) as u8;
+                count += 1;
+            }
+        }
+        count.min(BATCH)
+    }
+}
+
+type Levels = Vec<Box<Level>>;
+
+thread_local! {
+    /// Levels that finished searches left. Making them anew takes longer than most puzzles do.
+    static SPARE: RefCell<Levels> = const { RefCell::new(Vec::new()) };
+}
+
+impl Drop for Bulk {
+    fn drop(&mut self) {
+        // While the thread shuts down there is nobody to hand them to.
+        let _ = SPARE.try_with(|spare| {
+            let mut spare = spare.borrow_mut();
+            spare.append(&mut self.levels);
+            spare.truncate(MAX_SHIPS + 1);
+        });
+    }
+}
+
+/// The enumeration below one board.
+#[derive(Default)]
+pub(super) struct Bulk {
+    levels: Levels,
+    lengths: Vec<u8>,
+    /// The starts still allowed to the longest ships.
+    allowed: [Lanes; 2],
+    /// The number of levels with untried starts.
+    depth: usize,
+    finishes: Vec<Finish>,
+}
+
+impl Bulk {
+    /// Starts on `root`, which lacks ships of `lengths`, longest first.
+    #[inline(always)]
+    pub(super) fn start<S: Simd>(
+        &mut self,
+        simd: S,
+        root: Node,
+        lengths: impl Iterator<Item = u8>,
+        allowed: [Lanes; 2],
+        known: &[Lanes; 2],
+    ) {
+        self.lengths.clear();
+        self.lengths.extend(lengths);
+        while self.levels.len() <= self.lengths.len() {
+            self.levels.push(SPARE.with_borrow_mut(Vec::pop).unwrap_or_else(Level::new));
+        }
+        self.allowed = allowed;
+        let first = &mut *self.levels[0];
+        (first.nodes[0], first.survivors[0]) = (root, 0);
+        self.list_starts(simd, 0, 1, known);
+        self.depth = 1;
+    }
+
+    pub(super) fn is_done(&self) -> bool {
+        self.depth == 0
+    }
+
+    /// Makes one batch of boards, adds any complete ones to `found`, and returns the number tried.
+    #[inline(always)]
+    pub(super) fn advance<S: Simd>(
+        &mut self,
+        simd: S,
+        known: &[Lanes; 2],
+        found: &mut Vec<Lanes>,
+    ) -> u64 {
+        let at = self.depth - 1;
+        let (before, after) = self.levels.split_at_mut(at + 1);
+        let (from, to) = (&mut *before[at], &mut *after[0]);
+        let (length, rest) = (self.lengths[at], &self.lengths[at + 1..]);
+        to.len = 0;
+        if length == 1 {
+            extend::<S, 0, true, 2>(simd, from, to, 1, known);
+        } else if rest.first() == Some(&1) {
+            extend::<S, 0, false, 2>(simd, from, to, length, known);
+            extend::<S, 1, false, 2>(simd, from, to, length, known);
+        } else {
+            extend::<S, 0, false, 0>(simd, from, to, length, known);
+            if length == 2 {
+                // Upright ships come after level ones, so no row gets two squares from one ship.
+                extend::<S, 1, false, 1>(simd, from, to, length, known);
+            } else {
+                extend::<S, 1, false, 0>(simd, from, to, length, known);
+            }
+        }
+        let tried = to.len;
+        if tried == 0 {
+            self.depth = at;
+            return 0;
+        }
+        let count = to.sift(simd);
+        let survivors = to.survivors[..count].iter().map(|&i| &to.nodes[usize::from(i) % BATCH]);
+        if rest.is_empty() {
+            // Where sums are hidden, a line may have room and still fall short.
+            found.extend(survivors.filter(|node| node.meets_sums(known)).map(|node| node.ships));
+        } else if rest == [1; SINGLES] && *known == [Lanes::FULL; 2] {
+            self.finishes.resize(count, Finish::default());
+            for (finish, node) in self.finishes.iter_mut().zip(survivors.clone()) {
+                *finish = Finish::of(simd, node);
+            }
+            for (finish, node) in self.finishes.iter().zip(survivors) {
+                finish.list(simd, node, found);
+            }
+        } else {
+            self.list_starts(simd, at + 1, count, known);
+            self.depth += 1;
+        }
+        tried as u64
+    }
+
+    #[inline(always)]
+    fn list_starts<S: Simd>(&mut self, simd: S, at: usize, count: usize, known: &[Lanes; 2]) {
+        let length = self.lengths[at];
+        let level = &mut *self.levels[at];
+        let allowed = if length == self.lengths[0] { self.allowed } else { [Lanes::FULL; 2] };
+        let order = if at > 0 && self.lengths[at - 1] == length { u16::MAX } else { 0 };
+        level.starts[0].groups = count.div_ceil(16);
+        level.starts[1].groups = if length == 1 { 0 } else { count.div_ceil(16) };
+        for group in 0..count.div_ceil(16) {
+            let mut live = [0; 2];
+            for k in group * 16..count.min(group * 16 + 16) {
+                let i = usize::from(level.survivors[k % BATCH]) % BATCH;
+                let node = level.nodes[i].load(simd);
+                let pair = if length == 1 {
+                    // Some single lies in the first row that is still short, if there is one.
+                    let short = (node.left[0] & known[0].load(simd)).simd_ne(0).to_bitmask();
+                    let rows = (short.trailing_zeros() as usize + 1).min(SIDE);
+                    let starts = node.open[0] & !FROM[rows * SIDE].load(simd);
+                    [starts & allowed[0].load(simd), starts]
+                } else {
+                    // Equal ships are placed in a fixed order, so that each layout is met once.
+                    let last = usize::from(level.last[i] & order);
+                    let first = [&FROM[last.min(256)], &FROM[last.saturating_sub(256).min(256)]];
+                    [
+                        node.starts(simd, 0, length) & first[0].load(simd) & allowed[0].load(simd),
+                        node.starts(simd, 1, length) & first[1].load(simd) & allowed[1].load(simd),
+                    ]
+                };
+                for (axis, starts) in pair.into_iter().enumerate() {
+                    let words = starts.bitcast::<u64x4<S>>();
+                    words.store_slice(&mut level.starts[axis].words[k % BATCH * 4..][..4]);
+                    live[axis] |= words.simd_ne(0).to_bitmask() << (k % 16 * 4);
+                }
+            }
+            level.starts[0].live[group] = live[0];
+            level.starts[1].live[group] = live[1];
+        }
+    }
+}
+
+/// Tries starts along `AXIS` until they run out or `to` is nearly full.
+#[inline(always)]
+fn extend<S: Simd, const AXIS: usize, const SINGLE: bool, const SPARSE: usize>(
+    simd: S,
+    from: &mut Level,
+    to: &mut Level,
+    length: u8,
+    known: &[Lanes; 2],
+) {
+    let known = [known[0].load(simd), known[1].load(simd)];
+    let (starts, mut len) = (&mut from.starts[AXIS], to.len);
+    let mut moves = [0u16; BATCH];
+    while let Some(group) = starts.groups.checked_sub(1) {
+        let live = starts.live[group];
+        if len + live.count_ones() as usize > BATCH {
+            break;
+        }
+        // One start from each word of the group that has any.
+        let mut kept = 0;
+        for bit in bits(live) {
+            let index = (group * 64 + bit) % (BATCH * 4);
+            let word = starts.words[index];
+            moves[len % BATCH] = (index * 64) as u16 | word.trailing_zeros() as u16;
+            len += 1;
+            starts.words[index] = word & word.wrapping_sub(1);
+            kept |= u64::from(starts.words[index] != 0) << bit;
+        }
+        starts.live[group] = kept;
+        starts.groups -= usize::from(kept == 0);
+    }
+    for (slot, chosen) in moves.iter().enumerate().take(len).skip(to.len) {
+        let [square, parent] = chosen.to_le_bytes();
+        let parent = usize::from(from.survivors[usize::from(parent) % BATCH]) % BATCH;
+        let mut node = from.nodes[parent].load(simd);
+        node.place(simd, AXIS, square, length);
+        if SINGLE {
+            // The starts passed over stay empty, so that each layout is met once.
+            node.open[0] &= FROM[usize::from(square)].load(simd);
+        }
+        node.close_full_lines(simd);
+        to.nodes[slot] = node.store();
+        to.last[slot] = AXIS as u16 * 256 + u16::from(square);
+        to.alive[slot] = has_room::<S, SPARSE>(&node, known).into();
+    }
+    to.len = len;
+}
+
+/// Whether every line has enough open squares for what is left of its sum. No further ship lies
+/// along the first `SPARSE` axes.
+#[inline(always)]
+fn has_room<S: Simd, const SPARSE: usize>(node: &Live<S>, known: [u16x16<S>; 2]) -> bool {
+    let mut short = u16x16::splat(node.ships.simd, 0);
+    for (axis, known) in known.into_iter().enumerate() {
+        let mut room = node.open[axis];
+        if axis < SPARSE {
+            // Of two neighbouring squares, one at most can be taken.
+            room = (room | room >> 1) & 0x5555;
+        }
+        short |= ones(exceeds(node.left[axis], room.count_ones())) & known;
+    }
+    is_empty(short)
+}

@@ -1,0 +1,169 @@
+//! Lists the solutions of boards up to 16x16 whose ships may not touch.
+//!
+//! A board is one 256-bit vector, kept by rows and by columns, so that placing a ship, closing the
+//! full lines and checking that every line has room are a few vector instructions. The instruction
+//! set is chosen at run time. [`careful`] branches while squares wait to be covered or many ships
+//! are left; [`bulk`] places the last ten; [`singles`] looks up the last four.
+
+mod bulk;
+mod careful;
+pub(crate) mod lanes;
+mod node;
+mod singles;
+
+use fearless_simd::{Level, Simd, dispatch};
+use grid_core::Dims;
+
+use super::Board;
+use crate::bits::bits;
+use crate::{Ship, Solution};
+use bulk::Bulk;
+use careful::{Branch, Facts};
+use lanes::{Lanes, SIDE};
+use node::{Node, UNBOUNDED};
+
+/// A careful node takes about as long as this many tries in bulk.
+const CAREFUL_STEPS: u64 = 8;
+
+/// A search that can be paused and divided. Solutions come as their ship squares, by rows.
+pub(crate) struct Bitboard {
+    facts: Facts,
+    stack: Vec<Branch>,
+    bulk: Bulk,
+}
+
+impl Bitboard {
+    /// `None` for a board that this engine does not take.
+    pub(crate) fn new(board: &Board) -> Option<Self> {
+        if board.touching || board.dims.rows().max(board.dims.cols()) > SIDE {
+            return None;
+        }
+        let mut facts = Facts { known: [Lanes::FULL; 2], interior: [Lanes::ZERO; 2] };
+        // `Board::of` has seen that the fleet fits, so its numbers are small.
+        let mut root = Branch {
+            node: Node::default(),
+            must: [Lanes::ZERO; 2],
+            fleet: std::array::from_fn(|length| board.fleet.count(length) as u8),
+            ships: board.fleet.ships() as u8,
+            longest: board.fleet.longest() as u8,
+            allowed: [Lanes::FULL; 2],
+        };
+        for (axis, lines) in board.lines.iter().enumerate() {
+            for (lane, line) in lines.iter().enumerate() {
+                root.node.open[axis].0[lane] = line.open as u16;
+                root.node.left[axis].0[lane] = line.sum.map_or(UNBOUNDED, u16::from);
+                root.must[axis].0[lane] = line.must as u16;
+                facts.interior[axis].0[lane] = line.interior as u16;
+                facts.known[axis].0[lane] = if line.sum.is_some() { u16::MAX } else { 0 };
+            }
+        }
+        Some(Self { facts, stack: vec![root], bulk: Bulk::default() })
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.stack.is_empty() && self.bulk.is_done()
+    }
+
+    /// Searches until `found` has `wanted` boards or about `quota` steps are taken. Returns the
+    /// steps.
+    pub(crate) fn advance(&mut self, found: &mut Vec<Lanes>, wanted: usize, quota: u64) -> u64 {
+        self.advance_at(Level::new(), found, wanted, quota)
+    }
+
+    fn advance_at(
+        &mut self,
+        level: Level,
+        found: &mut Vec<Lanes>,
+        wanted: usize,
+        quota: u64,
+    ) -> u64 {
+        dispatch!(level, simd => self.search(simd, found, wanted, quota))
+    }
+
+    #[inline(always)]
+    fn search<S: Simd>(
+        &mut self,
+        simd: S,
+        found: &mut Vec<Lanes>,
+        wanted: usize,
+        quota: u64,
+    ) -> u64 {
+        let mut steps = 0;
+        while found.len() < wanted && steps < quota {
+            if !self.bulk.is_done() {
+                steps += self.bulk.advance(simd, &self.facts.known, found);
+                continue;
+            }
+            let Some(mut branch) = self.stack.pop() else { break };
+            steps += CAREFUL_STEPS;
+            if !branch.settle(simd, &self.facts) {
+                continue;
+            }
+            match (usize::from(branch.ships), branch.has_must(simd)) {
+                (0, must) => found.extend(
+                    (!must && branch.node.meets_sums(&self.facts.known))
+                        .then_some(branch.node.ships),
+                ),
+                (..=bulk::MAX_SHIPS, false) => {
+                    let ships = |length: u8| {
+                        std::iter::repeat_n(length, branch.fleet[usize::from(length)].into())
+                    };
+                    let lengths = branch.lengths().rev().flat_map(ships);
+                    self.bulk.start(simd, branch.node, lengths, branch.allowed, &self.facts.known);
+                }
+                _ => branch.split(simd, &self.facts, &mut self.stack),
+            }
+        }
+        steps
+    }
+
+    /// Divides a search that has not begun into at most `parts` of similar size.
+    pub(crate) fn divide(mut self, parts: usize) -> Vec<Self> {
+        // A branch with a ship or two left is not worth dividing, and may be a solution.
+        while self.stack.len() < 8 * parts && self.stack.iter().any(|branch| branch.ships > 2) {
+            for mut branch in std::mem::take(&mut self.stack) {
+                dispatch!(Level::baseline(), simd => if branch.ships <= 2 {
+                    self.stack.push(branch);
+                } else if branch.settle(simd, &self.facts) {
+                    branch.split(simd, &self.facts, &mut self.stack);
+                });
+            }
+        }
+        let share = |part| self.stack.iter().skip(part).step_by(parts).copied().collect();
+        (0..parts.min(self.stack.len()))
+            .map(|part| Self { facts: self.facts, stack: share(part), bulk: Bulk::default() })
+            .collect()
+    }
+}
+
+/// The solution with these ship squares.
+pub(crate) fn solution(dims: Dims, squares: &Lanes) -> Solution {
+    let row = |index: usize| squares.0.get(index).map_or(0, |&row| u64::from(row));
+    let ships = (0..dims.rows()).flat_map(|r| {
+        bits(row(r) & !(row(r) << 1) & !row(r.wrapping_sub(1))).map(move |c| {
+            match (r..).take_while(|&below| row(below) >> c & 1 == 1).count() {
+                1 => Ship::on(0, r, c, (row(r) >> c).trailing_ones() as usize),
+                length => Ship::on(1, c, r, length),
+            }
+        })
+    });
+    Solution::of(dims, ships)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Fleet, Puzzle};
+
+    #[test]
+    fn the_baseline_and_the_best_instruction_set_list_the_same_boards() {
+        let (rows, cols) = ([0, 3, 3, 4, 1, 2, 1, 2, 2, 2], [1, 4, 0, 0, 6, 0, 2, 3, 2, 2]);
+        let board = Board::of(&Puzzle::from_sums(Fleet::classic(), &rows, &cols).unwrap()).unwrap();
+        let mut found = [Vec::new(), Vec::new()];
+        for (level, found) in [Level::baseline(), Level::new()].into_iter().zip(&mut found) {
+            Bitboard::new(&board).unwrap().advance_at(level, found, usize::MAX, u64::MAX);
+        }
+        assert_eq!(found[0].len(), 993);
+        assert_eq!(found[0], found[1]);
+    }
+}

@@ -1,0 +1,166 @@
+//! A puzzle as bit masks, by rows (axis 0) and by columns (axis 1).
+
+use grid_core::{Dims, Pos};
+
+use crate::bits::{beside, bits, run_starts, span};
+use crate::{Fleet, Puzzle, Square};
+
+/// What is known of one row or column.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct LineFacts {
+    /// Squares that are not known to be water.
+    pub(crate) open: u64,
+    /// Squares that are known to be ship parts.
+    pub(crate) must: u64,
+    /// Squares given with a shape; then those that begin, continue or end a ship along this line,
+    /// and the singles.
+    shaped: u64,
+    first: u64,
+    pub(crate) interior: u64,
+    last: u64,
+    single: u64,
+    pub(crate) sum: Option<u8>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Board {
+    pub(crate) dims: Dims,
+    pub(crate) fleet: Fleet,
+    pub(crate) touching: bool,
+    pub(crate) lines: [Vec<LineFacts>; 2],
+}
+
+impl Board {
+    /// `None` if `puzzle` plainly has no solution.
+    pub(crate) fn of(puzzle: &Puzzle) -> Option<Self> {
+        if puzzle.wrong_total().or_else(|| puzzle.lack_of_room()).is_some() {
+            return None;
+        }
+        let dims = puzzle.dims();
+        let lines = [(0, dims.cols()), (1, dims.rows())].map(|(axis, length)| {
+            let blank = |&sum| LineFacts { open: span(0, length), sum, ..LineFacts::default() };
+            puzzle.sums(axis).iter().map(blank).collect()
+        });
+        let mut board =
+            Self { dims, fleet: puzzle.fleet().clone(), touching: puzzle.touching(), lines };
+        for given in puzzle.givens() {
+            board.give(given.pos(), given.square())?;
+        }
+        Some(board)
+    }
+
+    fn give(&mut self, pos: Pos, square: Square) -> Option<()> {
+        self.mark(0, pos.row(), 1 << pos.col(), square.is_ship());
+        if matches!(square, Square::Water | Square::Ship) {
+            return Some(());
+        }
+        for (axis, line, at) in [(0, pos.row(), pos.col()), (1, pos.col(), pos.row())] {
+            let facts = &mut self.lines[axis][line];
+            facts.shaped |= 1 << at;
+            match (square, axis) {
+                (Square::Left, 0) | (Square::Top, 1) => facts.first |= 1 << at,
+                (Square::Right, 0) | (Square::Bottom, 1) => facts.last |= 1 << at,
+                (Square::Interior, _) => facts.interior |= 1 << at,
+                (Square::Single, _) => facts.single |= 1 << at,
+                _ => {}
+            }
+        }
+        for step in [(0, -1), (-1, 0), (0, 1), (1, 0)] {
+            let inward = square.inward() == Some(step);
+            match self.dims.offset(pos, step.0, step.1) {
+                None if inward => return None,
+                Some(next) if inward || square != Square::Interior && !self.touching => {
+                    self.mark(0, next.row(), 1 << next.col(), inward);
+                }
+                _ => {}
+            }
+        }
+        Some(())
+    }
+
+    /// Records `squares` of a line as ship parts or as water. Returns whether that is news.
+    fn mark(&mut self, axis: usize, line: usize, squares: u64, ship: bool) -> bool {
+        let facts = self.lines[axis][line];
+        let news = squares & if ship { !facts.must } else { facts.open };
+        for at in bits(news) {
+            for (axis, line, at) in [(axis, line, at), (1 - axis, at, line)] {
+                match ship {
+                    true => self.lines[axis][line].must |= 1 << at,
+                    false => self.lines[axis][line].open &= !(1 << at),
+                }
+            }
+        }
+        news != 0
+    }
+
+    /// Draws the conclusions that single lines allow; `None` on a contradiction.
+    pub(crate) fn settled(mut self) -> Option<Self> {
+        let mut changed = true;
+        while std::mem::take(&mut changed) {
+            for axis in 0..2 {
+                for line in 0..self.lines[axis].len() {
+                    let LineFacts { open, must, sum, .. } = self.lines[axis][line];
+                    let possible = must.count_ones()..=open.count_ones();
+                    if must & !open != 0 || sum.is_some_and(|sum| !possible.contains(&sum.into())) {
+                        return None;
+                    }
+                    if sum == Some(*possible.start() as u8) || sum == Some(*possible.end() as u8) {
+                        changed |=
+                            self.mark(axis, line, open & !must, sum == Some(*possible.end() as u8));
+                    }
+                    for next in [line.wrapping_sub(1), line + 1] {
+                        if !self.touching && next < self.lines[axis].len() {
+                            changed |= self.mark(axis, next, beside(must), false);
+                        }
+                    }
+                }
+            }
+        }
+        Some(self)
+    }
+
+    /// The places on a line where a ship of `length` may start. A single counts on both axes.
+    pub(crate) fn starts(&self, axis: usize, line: usize, length: usize) -> u64 {
+        let facts = &self.lines[axis][line];
+        if facts.sum.is_some_and(|sum| usize::from(sum) < length) {
+            return 0;
+        }
+        let (shift, fits) = (length - 1, |role: u64| !facts.shaped | role);
+        let mut starts = run_starts(facts.open, length);
+        starts &= if length == 1 {
+            fits(facts.single)
+        } else {
+            fits(facts.first) & fits(facts.last) >> shift
+        };
+        if length > 2 {
+            starts &= run_starts(fits(facts.interior), length - 2) >> 1;
+        }
+        if !self.touching {
+            starts &= !(facts.must << 1 | facts.must >> shift >> 1);
+        }
+        starts
+    }
+
+    /// The number of sums that are hidden.
+    pub(crate) fn hidden_sums(&self) -> usize {
+        self.lines.iter().flatten().filter(|line| line.sum.is_none()).count()
+    }
+
+    /// The binary logarithm of the ways to place each length regardless of the others, which the
+    /// number of solutions does not exceed.
+    pub(crate) fn log2_bound(&self) -> u32 {
+        let mut bound = solver_support::engine::BigUint::from(1_u32);
+        for (length, count) in self.fleet.groups() {
+            let axes = 0..length.min(2);
+            let lines =
+                axes.flat_map(|axis| (0..self.lines[axis].len()).map(move |line| (axis, line)));
+            let places: usize = lines
+                .map(|(axis, line)| self.starts(axis, line, length).count_ones() as usize)
+                .sum();
+            for chosen in 0..count {
+                bound = bound * places.saturating_sub(chosen) / (chosen + 1);
+            }
+        }
+        bound.bits() as u32
+    }
+}

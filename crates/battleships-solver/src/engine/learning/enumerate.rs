@@ -1,0 +1,54 @@
+//! Lists solutions without a clause for each, so that memory does not grow with their number.
+//!
+//! The ships of a solution become assumptions. Denying the last, then the one before it, and so
+//! on, shares the other solutions out among searches that keep what the earlier ones learnt.
+
+use solver_support::GaveUp;
+use solver_support::engine::Meter;
+
+use super::{Lit, Model, Verdict};
+use crate::Solution;
+
+pub(crate) struct Enumeration {
+    model: Model,
+    /// Ships that are there, and denials of ships whose solutions have all been listed.
+    path: Vec<Lit>,
+    done: bool,
+}
+
+impl Enumeration {
+    pub(crate) fn new(model: Model) -> Self {
+        Self { model, path: Vec::new(), done: false }
+    }
+
+    pub(crate) fn is_done(&self) -> bool {
+        self.done
+    }
+
+    /// One search of about `quota` steps at most: its solution if it found one, and its steps.
+    pub(crate) fn advance(
+        &mut self,
+        quota: u64,
+        meter: &mut Meter,
+    ) -> Result<(Option<Solution>, u64), GaveUp> {
+        let before = self.model.search.steps;
+        let verdict = self.model.search.solve(&self.path, quota, meter)?;
+        let solution = (verdict == Verdict::Satisfied).then(|| self.model.solution());
+        if solution.is_some() {
+            let free =
+                |ship: &Lit| !self.model.search.is_forced(*ship) && !self.path.contains(ship);
+            let ships: Vec<Lit> = self.model.chosen().filter(free).collect();
+            self.path.extend(ships);
+        }
+        if verdict != Verdict::Paused {
+            match self.path.iter().rposition(|&lit| lit == Lit::of(lit.var())) {
+                Some(last) => {
+                    self.path.truncate(last + 1);
+                    self.path[last] = !self.path[last];
+                }
+                None => self.done = true,
+            }
+        }
+        Ok((solution, self.model.search.steps - before))
+    }
+}

@@ -1,0 +1,98 @@
+use std::fmt;
+
+use grid_core::text::ParseError;
+use solver_support::GaveUp;
+
+/// Why a call has no answer. "No solution" is an answer, not an error.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Error(Cause);
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+enum Cause {
+    Parse(ParseError),
+    GaveUp(GaveUp),
+    Other(ErrorKind, String),
+}
+
+/// The class of an [`Error`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input is not in the format expected; see [`Error::parse_error`].
+    Parse,
+    /// A value is out of range, or does not belong to the puzzle.
+    Invalid,
+    /// The format or method cannot handle this puzzle.
+    Unsupported,
+    /// The question needs a solution, and the puzzle has none.
+    NoSolution,
+    /// The question needs exactly one solution, and the puzzle has several.
+    Ambiguous,
+    /// The generator found no puzzle of the kind asked for.
+    NotFound,
+    /// A limit of the [`Budget`](crate::Budget) was reached; see [`Error::gave_up`].
+    GaveUp,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
+        Self(Cause::Other(kind, message.to_string()))
+    }
+
+    pub(crate) fn invalid(message: impl fmt::Display) -> Self {
+        Self::new(ErrorKind::Invalid, message)
+    }
+
+    pub(crate) fn unsupported(message: impl fmt::Display) -> Self {
+        Self::new(ErrorKind::Unsupported, message)
+    }
+
+    /// The class of this error.
+    pub fn kind(&self) -> ErrorKind {
+        match self.0 {
+            Cause::Parse(_) => ErrorKind::Parse,
+            Cause::GaveUp(_) => ErrorKind::GaveUp,
+            Cause::Other(kind, _) => kind,
+        }
+    }
+
+    /// The place and cause, for an error of kind [`ErrorKind::Parse`].
+    pub fn parse_error(&self) -> Option<&ParseError> {
+        if let Cause::Parse(error) = &self.0 { Some(error) } else { None }
+    }
+
+    /// The limit reached, for an error of kind [`ErrorKind::GaveUp`].
+    pub fn gave_up(&self) -> Option<GaveUp> {
+        if let Cause::GaveUp(gave_up) = self.0 { Some(gave_up) } else { None }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Cause::Parse(error) => error.fmt(f),
+            Cause::GaveUp(gave_up) => gave_up.fmt(f),
+            Cause::Other(_, message) => f.write_str(message),
+        }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl From<ParseError> for Error {
+    fn from(error: ParseError) -> Self {
+        Self(Cause::Parse(error))
+    }
+}
+
+impl From<GaveUp> for Error {
+    fn from(gave_up: GaveUp) -> Self {
+        Self(Cause::GaveUp(gave_up))
+    }
+}
+
+impl From<grid_core::Error> for Error {
+    fn from(error: grid_core::Error) -> Self {
+        Self::invalid(error)
+    }
+}

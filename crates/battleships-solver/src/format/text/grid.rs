@@ -1,0 +1,139 @@
+//! Lays typed rows against their line of column sums.
+
+use grid_core::text::{Line, ParseError};
+
+use super::tokens::{Kind, Token, Tokens};
+use crate::Square;
+use crate::words::counted;
+
+/// The sums and squares of a typed puzzle.
+pub(super) struct Typed {
+    pub(super) rows: Vec<Option<usize>>,
+    pub(super) cols: Vec<Option<usize>>,
+    /// In reading order; empty if there is no grid.
+    pub(super) squares: Vec<Option<Square>>,
+}
+
+/// A row's sum, on either side, and its other tokens.
+struct Row<'a> {
+    tokens: Tokens<'a>,
+    sum_at: usize,
+    is_left: bool,
+}
+
+impl<'a> Row<'a> {
+    fn of(line: &'a Line) -> Result<Self, ParseError> {
+        let tokens = Tokens::of(line);
+        tokens
+            .all
+            .iter()
+            .filter(|token| token.kind == Kind::Bad)
+            .try_for_each(|token| token.square().map(drop))?;
+        let (first, filled) = tokens.filled();
+        let ends = [first + filled.len().max(1) - 1, first];
+        let sum_at = ends
+            .into_iter()
+            .find(|&at| tokens.all.get(at).is_some_and(|token| token.kind == Kind::Sum));
+        let sum_at = sum_at.ok_or_else(|| {
+            line.error_at_end("this row has no sum at either end; a hidden sum is written '?'")
+        })?;
+        Ok(Self { is_left: sum_at == first && filled.len() > 1, tokens, sum_at })
+    }
+
+    /// The squares as they are typed, which in a spreadsheet leaves out empty cells at the far end.
+    fn typed(&self) -> &[Token<'a>] {
+        let filled = self.tokens.filled().1;
+        if self.is_left { &filled[1..] } else { &filled[..filled.len() - 1] }
+    }
+
+    /// The squares under sums in the spreadsheet columns `span`, if the row lines up with them.
+    fn under(
+        &self,
+        span: std::ops::Range<usize>,
+        usual_sum_at: usize,
+    ) -> Option<Vec<Option<&Token<'a>>>> {
+        let strays = (0..self.tokens.all.len()).any(|at| {
+            !span.contains(&at) && at != self.sum_at && self.tokens.all[at].kind != Kind::Empty
+        });
+        let is_cut = self.tokens.all.len() < span.end && self.tokens.count(Kind::Square(None)) > 0;
+        let is_sheet = self.tokens.line.delimiter().is_some()
+            && !span.contains(&self.sum_at)
+            && self.sum_at == usual_sum_at;
+        (is_sheet && !strays && !is_cut).then(|| span.map(|at| self.tokens.all.get(at)).collect())
+    }
+}
+
+/// The most frequent of `values`, and the first of those.
+fn usual(values: impl Iterator<Item = usize> + Clone) -> usize {
+    values
+        .clone()
+        .min_by_key(|&value| values.clone().filter(|&other| other != value).count())
+        .unwrap_or(0)
+}
+
+/// The sums of a line. If `unspaced`, each character is one.
+fn sums(tokens: &Tokens<'_>, unspaced: bool) -> Result<Vec<Option<usize>>, ParseError> {
+    match unspaced {
+        true => tokens
+            .line
+            .content()
+            .symbols()
+            .map(|(_, field)| Token { kind: Kind::Sum, field }.sum())
+            .collect(),
+        false => tokens.filled().1.iter().map(Token::sum).collect(),
+    }
+}
+
+/// Two bare lines of sums, as in the contest task.
+pub(super) fn of_sums(rows: &Line, cols: &Line) -> Result<Typed, ParseError> {
+    let read = |line: &Line| sums(&Tokens::of(line), line.words().len() == 1);
+    Ok(Typed { rows: read(rows)?, cols: read(cols)?, squares: Vec::new() })
+}
+
+pub(super) fn of_rows(rows: &[Line], column_sums: &Line) -> Result<Typed, ParseError> {
+    let rows: Vec<Row<'_>> = rows.iter().map(Row::of).collect::<Result<_, _>>()?;
+    let is_sheet = rows.iter().all(|row| row.tokens.count(Kind::Square(None)) == 0)
+        && rows.iter().any(|row| row.tokens.count(Kind::Empty) > 0);
+    let (header, typed_width) =
+        (Tokens::of(column_sums), usual(rows.iter().map(|row| row.typed().len())));
+    let cols = sums(&header, column_sums.words().len() == 1 && typed_width > 1)?;
+    let (width, first) = (cols.len(), header.filled().0);
+    let sum_at = usual(rows.iter().map(|row| row.sum_at));
+    let squares_of = |row| match Row::under(row, first..first + width, sum_at) {
+        None if row.typed().len() == width && (!is_sheet || row.sum_at == sum_at) => {
+            Some(row.typed().iter().map(Some).collect())
+        }
+        lined_up => lined_up,
+    };
+    // Empty cells between the grid and its row sums look just like a missing column sum.
+    let has_gap = is_sheet && (sum_at > first + width || sum_at + 1 < first);
+    if has_gap || rows.iter().filter(|row| squares_of(row).is_none()).count() * 2 > rows.len() {
+        let found =
+            format!("found {}, which the rows do not line up with", counted(width, "column sum"));
+        return Err(column_sums.error_at_end(if is_sheet {
+            found
+        } else {
+            format!("{found}: they have {}", counted(typed_width, "square"))
+        }));
+    }
+    let mut typed = Typed { rows: Vec::new(), cols, squares: Vec::new() };
+    for row in &rows {
+        let (sum, length) = (&row.tokens.all[row.sum_at], row.typed().len());
+        row.typed().iter().try_for_each(|token| token.square().map(drop))?;
+        let squares = squares_of(row).ok_or_else(|| match is_sheet {
+            true => sum.field.error(format!(
+                "this row does not line up with the {}",
+                counted(width, "column sum")
+            )),
+            false => sum.field.error(format!(
+                "this row has {}, but the grid is {width} wide",
+                counted(length, "square")
+            )),
+        })?;
+        typed.rows.push(sum.sum()?);
+        for token in squares {
+            typed.squares.push(token.map_or(Ok(None), Token::square)?);
+        }
+    }
+    Ok(typed)
+}

@@ -1,0 +1,163 @@
+//! What one typed line holds, and whether it is a row, a line of sums, or words.
+
+use grid_core::text::{Field, Line, ParseError};
+
+use crate::Square;
+use crate::format::{MAX_PUZZLE_BYTES, read_sum};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Square(Option<Square>),
+    /// A number or `?`.
+    Sum,
+    /// An empty spreadsheet cell.
+    Empty,
+    Bad,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Token<'a> {
+    pub(super) kind: Kind,
+    pub(super) field: Field<'a>,
+}
+
+impl Token<'_> {
+    pub(super) fn sum(&self) -> Result<Option<usize>, ParseError> {
+        match self.kind {
+            _ if self.field.text() == "?" => Ok(None),
+            Kind::Empty => {
+                Err(self.field.error("this sum is missing; a hidden sum is written '?'"))
+            }
+            _ => read_sum(&self.field).map(Some),
+        }
+    }
+
+    pub(super) fn square(&self) -> Result<Option<Square>, ParseError> {
+        match self.kind {
+            Kind::Square(square) => Ok(square),
+            Kind::Empty => Ok(None),
+            _ => Err(self.field.error(format!(
+                "found {:?}; a square is one of . w X < ^ > v O #",
+                self.field.text()
+            ))),
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Row,
+    Sums,
+    Words,
+}
+
+pub(super) struct Tokens<'a> {
+    pub(super) line: &'a Line,
+    pub(super) all: Vec<Token<'a>>,
+    /// Tokens that stand apart from any word, as those of a grid do.
+    marks: usize,
+}
+
+impl<'a> Tokens<'a> {
+    pub(super) fn of(line: &'a Line) -> Self {
+        let mut tokens = Self { line, all: Vec::new(), marks: 0 };
+        let mut is_sheet = true;
+        for cell in if line.text().len() > MAX_PUZZLE_BYTES { Vec::new() } else { line.fields() } {
+            let before = tokens.all.len();
+            for word in
+                cell.split(|c| c.is_whitespace() || c == ',').filter(|word| !word.is_empty())
+            {
+                tokens.push_word(word);
+            }
+            is_sheet &= tokens.all.len() <= before + 1;
+            tokens.all.extend(cell.is_empty().then_some(Token { kind: Kind::Empty, field: cell }));
+        }
+        // Tabs and bars between longer pieces only align them.
+        tokens.all.retain(|token| is_sheet || token.kind != Kind::Empty);
+        tokens
+    }
+
+    fn push_word(&mut self, word: Field<'a>) {
+        let before = self.all.len();
+        let mut numbers = word.split(|c| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+        let mut in_number = false;
+        if word.text().starts_with(|c: char| c.is_ascii_digit())
+            && word.text().contains('.')
+            && word.number("").is_ok()
+        {
+            self.all.push(Token { kind: Kind::Sum, field: word });
+        } else {
+            for (symbol, field) in word.symbols() {
+                let (kind, times) = match symbol {
+                    '0'..='9' if in_number => continue,
+                    '0'..='9' | '?' => (Kind::Sum, 1),
+                    '.' | '·' => (Kind::Square(None), 1),
+                    '…' => (Kind::Square(None), 3),
+                    '~' => (Kind::Square(Some(Square::Water)), 1),
+                    _ => (
+                        Square::from_symbol(symbol)
+                            .map_or(Kind::Bad, |square| Kind::Square(Some(square))),
+                        1,
+                    ),
+                };
+                in_number = symbol.is_ascii_digit();
+                let field = if in_number { numbers.next().unwrap_or(field) } else { field };
+                self.all.extend(std::iter::repeat_n(Token { kind, field }, times));
+            }
+        }
+        let new = &self.all[before..];
+        let count = |kind| new.iter().filter(|token| token.kind == kind).count();
+        // One slip in an unspaced row leaves it a row.
+        self.marks += if count(Kind::Bad) == 0 || count(Kind::Bad) == 1 && new.len() > 5 {
+            new.len()
+        } else {
+            count(Kind::Square(None))
+        };
+    }
+
+    /// Without the empty cells at both ends, and the number of those before it.
+    pub(super) fn filled(&self) -> (usize, &[Token<'a>]) {
+        let is_filled = |token: &Token<'_>| token.kind != Kind::Empty;
+        let first = self.all.iter().position(is_filled).unwrap_or(0);
+        (first, &self.all[first..self.all.iter().rposition(is_filled).map_or(0, |last| last + 1)])
+    }
+
+    pub(super) fn count(&self, kind: Kind) -> usize {
+        self.all.iter().filter(|token| token.kind == kind).count()
+    }
+
+    /// Its squares and sums, with an unspaced line of sums counted digit by digit.
+    pub(super) fn width(&self) -> usize {
+        if self.line.words().len() == 1 && self.role() == Role::Sums {
+            self.line.content().symbols().count()
+        } else {
+            self.all.len()
+        }
+    }
+
+    /// A line with a slip or two keeps the role that it nearly has.
+    pub(super) fn role(&self) -> Role {
+        let (bad, sums, empty) =
+            (self.count(Kind::Bad), self.count(Kind::Sum), self.count(Kind::Empty));
+        let squares = self.all.len() - bad - sums - empty;
+        let is_sheet_row = empty > 2
+            && sums == 1
+            && self
+                .line
+                .words()
+                .iter()
+                .all(|word| word.number("").is_ok() || word.symbols().count() == 1);
+        let is_garbled_id = sums > 7 && self.line.text().matches(',').count() > 7;
+        let is_garbled_sums = bad == 1
+            && self.line.words().len() == 1
+            && self.line.text().matches(char::is_numeric).count() > 4;
+        let is_words = bad > 0 && (self.marks < 3 || bad > 2 && 2 * bad > self.marks);
+        if self.all.is_empty() || is_words && !is_sheet_row && !is_garbled_id && !is_garbled_sums {
+            Role::Words
+        } else if sums > 1 && sums > squares + bad || sums > 0 && squares + empty == 0 {
+            Role::Sums
+        } else {
+            Role::Row
+        }
+    }
+}

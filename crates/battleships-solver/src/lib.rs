@@ -1,0 +1,60 @@
+//! Exact answers about Solitaire Battleships (Bimaru) puzzles.
+//!
+//! ```
+//! use battleships_solver::Puzzle;
+//!
+//! let puzzle: Puzzle = "
+//!     fleet: 3 2 1
+//!     . . . .  3
+//!     . . . .  0
+//!     . . . .  2
+//!     . . . .  1
+//!     3 1 2 0".parse()?;
+//! assert_eq!(puzzle.solve()?.into_unique()?.rows(), ["<X>w", "wwww", "^wOw", "vwww"]);
+//! assert_eq!(puzzle.count()?, 1);
+//! # Ok::<(), battleships_solver::Error>(())
+//! ```
+//!
+//! | To | Call |
+//! |---|---|
+//! | read or write a puzzle | `str::parse`, [`format`](mod@format) |
+//! | solve it, and prove the solution unique | [`Puzzle::solve`], [`Puzzle::solutions`], [`Puzzle::check`] |
+//! | count, weigh or sample its solutions | [`Puzzle::count`], [`Puzzle::probabilities`], [`Puzzle::sampler`] |
+//! | make it unique | [`Puzzle::fewest_clues`] |
+//! | draw it | [`draw`] |
+//! | do any of that under limits | [`Solver`] |
+//!
+//! Rows and columns count from 0 in values, and from 1 wherever they are displayed. No result
+//! depends on the platform or on the number of threads.
+//!
+//! # Features
+//! - `rayon` (default): a long count uses rayon's threads.
+//! - `serde`: `Serialize` and `Deserialize` for [`Puzzle`] and [`Count`].
+//! - `proptest`: the `testing` module, a kit for property-testing solvers.
+
+#![forbid(unsafe_code)]
+
+mod bits;
+mod clues;
+pub mod contest;
+pub mod draw;
+mod engine;
+mod error;
+pub mod format;
+mod model;
+mod query;
+mod solver;
+#[cfg(feature = "proptest")]
+pub mod testing;
+mod words;
+
+pub use clues::{ClueGoal, Clues};
+pub use error::{Error, ErrorKind};
+pub use grid_core::text::ParseError;
+pub use grid_core::{Dims, Grid, Pos, Symmetry};
+pub use model::{
+    Clue, Direction, Fleet, Line, Obstacle, Puzzle, Ship, Solution, Square, Violation,
+};
+pub use query::{Outcome, Probabilities, Sampler, Solutions};
+pub use solver::Solver;
+pub use solver_support::{Budget, Cancel, Count, GaveUp, Limit, Progress};

@@ -1,0 +1,19 @@
+//! Puzzles and solutions as plain values, and a checker that shares nothing with the engines.
+
+mod check;
+mod fleet;
+mod line;
+mod obstacle;
+mod puzzle;
+mod ship;
+mod solution;
+mod square;
+
+pub use check::Violation;
+pub use fleet::Fleet;
+pub use line::{Direction, Line};
+pub use obstacle::Obstacle;
+pub use puzzle::Puzzle;
+pub use ship::Ship;
+pub use solution::Solution;
+pub use square::{Clue, Square};

@@ -1,0 +1,189 @@
+use grid_core::{Dims, Grid, Pos, Symmetry};
+
+use super::{Clue, Fleet, Line, Solution, Square};
+use crate::Error;
+
+/// A board, a fleet, and what is known: sums of rows and columns, and given squares.
+///
+/// A puzzle may have any number of solutions, and a game in progress is a puzzle too: hidden sums,
+/// with misses given as water and hits as [`Square::Ship`].
+///
+/// ```
+/// use battleships_solver::{Dims, Fleet, Pos, Puzzle, Square};
+/// let mut puzzle = Puzzle::from_sums(Fleet::new([2, 1])?, &[2, 0, 1], &[1, 1, 1])?;
+/// puzzle.set_given(Pos::new(0, 0), Some(Square::Left))?;
+/// assert_eq!(puzzle.dims(), Dims::new(3, 3)?);
+/// # Ok::<(), battleships_solver::Error>(())
+/// ```
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    fleet: Fleet,
+    /// The rows' sums, then the columns'.
+    sums: Vec<Option<u8>>,
+    givens: Grid<Option<Square>>,
+    touching: bool,
+}
+
+impl Puzzle {
+    /// The most rows, and the most columns.
+    pub const MAX_SIDE: usize = 64;
+    /// The largest sum that can be set. One longer than its line leaves no solution.
+    pub const MAX_SUM: usize = 255;
+
+    /// A puzzle with every sum hidden and no square given.
+    ///
+    /// # Errors
+    /// If a side is longer than [`Puzzle::MAX_SIDE`].
+    pub fn new(dims: Dims, fleet: Fleet) -> Result<Self, Error> {
+        Self::dims_of(dims.rows(), dims.cols())?;
+        let sums = vec![None; dims.rows() + dims.cols()];
+        Ok(Self { fleet, sums, givens: Grid::filled(dims, None), touching: false })
+    }
+
+    pub(crate) fn dims_of(rows: usize, cols: usize) -> Result<Dims, Error> {
+        if [rows, cols].iter().all(|side| (1..=Self::MAX_SIDE).contains(side)) {
+            return Ok(Dims::new(rows, cols)?);
+        }
+        Err(Error::invalid(format!(
+            "a board has 1 to {} squares a side, not {cols}x{rows}",
+            Self::MAX_SIDE
+        )))
+    }
+
+    /// A puzzle with these sums and no square given.
+    ///
+    /// # Errors
+    /// As [`Puzzle::new`] and [`Puzzle::set_sum`].
+    pub fn from_sums(fleet: Fleet, rows: &[usize], cols: &[usize]) -> Result<Self, Error> {
+        let mut puzzle = Self::new(Self::dims_of(rows.len(), cols.len())?, fleet)?;
+        for (line, &sum) in Line::all(puzzle.dims()).zip(rows.iter().chain(cols)) {
+            puzzle.set_sum(line, Some(sum))?;
+        }
+        Ok(puzzle)
+    }
+
+    /// The puzzle with the fleet and all the sums of `solution`, and no square given. Its ships
+    /// may not touch.
+    ///
+    /// # Errors
+    /// If `solution` has no ship.
+    pub fn from_solution(solution: &Solution) -> Result<Self, Error> {
+        let fleet = Fleet::new(solution.ships().iter().map(|ship| ship.length()))?;
+        let sums: Vec<usize> = Line::all(solution.dims()).map(|line| solution.sum(line)).collect();
+        let (rows, cols) = sums.split_at(solution.dims().rows());
+        Self::from_sums(fleet, rows, cols)
+    }
+
+    /// The size of the board.
+    pub fn dims(&self) -> Dims {
+        self.givens.dims()
+    }
+
+    /// The ships to place.
+    pub fn fleet(&self) -> &Fleet {
+        &self.fleet
+    }
+
+    /// The number of ship squares in `line`; `None` if it is hidden or not on the board.
+    pub fn sum(&self, line: Line) -> Option<usize> {
+        self.sums[self.slot(line)?].map(usize::from)
+    }
+
+    /// Shows or hides the sum of `line`.
+    ///
+    /// # Errors
+    /// If the line is not on the board, or the sum is above [`Puzzle::MAX_SUM`].
+    pub fn set_sum(&mut self, line: Line, sum: Option<usize>) -> Result<(), Error> {
+        let slot =
+            self.slot(line).ok_or_else(|| Error::invalid(format!("the board has no {line}")))?;
+        let too_large =
+            |_| Error::invalid(format!("the sum of {line} is more than any line can hold"));
+        self.sums[slot] = sum.map(u8::try_from).transpose().map_err(too_large)?;
+        Ok(())
+    }
+
+    fn slot(&self, line: Line) -> Option<usize> {
+        let dims = self.dims();
+        match line {
+            Line::Row(row) => (row < dims.rows()).then_some(row),
+            Line::Column(col) => (col < dims.cols()).then(|| dims.rows() + col),
+        }
+    }
+
+    /// The sums along one of the engines' axes.
+    pub(crate) fn sums(&self, axis: usize) -> &[Option<u8>] {
+        let (rows, cols) = self.sums.split_at(self.dims().rows());
+        [rows, cols][axis]
+    }
+
+    /// What is given at `pos`, if anything.
+    pub fn given(&self, pos: Pos) -> Option<Square> {
+        *self.givens.get(pos)?
+    }
+
+    /// Gives the square at `pos`, or takes it back.
+    ///
+    /// # Errors
+    /// If `pos` is not on the board.
+    pub fn set_given(&mut self, pos: Pos, square: Option<Square>) -> Result<(), Error> {
+        self.dims().try_index(pos)?;
+        self.givens[pos] = square;
+        Ok(())
+    }
+
+    /// The given squares, in reading order.
+    pub fn givens(&self) -> impl Iterator<Item = Clue> + Clone {
+        let squares = self.givens.as_slice().iter().enumerate();
+        squares.filter_map(|(index, square)| {
+            square.map(|square| Clue::new(self.dims().pos(index), square))
+        })
+    }
+
+    /// This puzzle with `clues` given too. They replace what was given on their squares.
+    ///
+    /// # Errors
+    /// If a clue is not on the board.
+    pub fn with_givens(&self, clues: impl IntoIterator<Item = Clue>) -> Result<Self, Error> {
+        let mut puzzle = self.clone();
+        clues.into_iter().try_for_each(|clue| puzzle.set_given(clue.pos(), Some(clue.square())))?;
+        Ok(puzzle)
+    }
+
+    /// This puzzle with no square given.
+    #[must_use]
+    pub fn without_givens(&self) -> Self {
+        Self { givens: Grid::filled(self.dims(), None), ..self.clone() }
+    }
+
+    /// Whether ships may touch, as in the two-player game.
+    pub fn touching(&self) -> bool {
+        self.touching
+    }
+
+    /// Lets ships touch, or forbids it even at a corner.
+    pub fn set_touching(&mut self, touching: bool) {
+        self.touching = touching;
+    }
+
+    /// This puzzle turned or mirrored. It has as many solutions.
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        let dims = self.dims();
+        // A grid with room for any step tells where the symmetry sends directions.
+        let compass = Dims::new(3, 3).expect("a small grid");
+        let turned = |square: Square| {
+            let Some((down, right)) = square.inward() else { return square };
+            let to = symmetry.apply(Pos::new((1 + down) as usize, (1 + right) as usize), compass);
+            Square::joined_to([to.col() == 0, to.row() == 0, to.col() == 2, to.row() == 2])
+        };
+        let givens = self.givens.transformed(symmetry).map(|given| given.map(turned));
+        let mut moved = Self { givens, ..self.clone() };
+        for line in Line::all(dims) {
+            let to = symmetry.apply(line.pos(0), dims);
+            let is_row = matches!(line, Line::Row(_)) != symmetry.swaps_axes();
+            let slot = if is_row { to.row() } else { moved.dims().rows() + to.col() };
+            moved.sums[slot] = self.sum(line).map(|sum| sum as u8);
+        }
+        moved
+    }
+}

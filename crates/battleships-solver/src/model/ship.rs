@@ -1,0 +1,87 @@
+use std::fmt;
+
+use grid_core::Pos;
+
+use super::{Clue, Direction, Line, Square};
+
+/// A ship in its place.
+///
+/// ```
+/// use battleships_solver::{Direction, Pos, Ship};
+/// let ship = Ship::straight(Pos::new(1, 0), Direction::Down, 3).unwrap();
+/// assert_eq!(String::from_iter(ship.parts().map(|part| part.square().symbol())), "^Xv");
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Ship {
+    row: u8,
+    col: u8,
+    direction: Direction,
+    length: u8,
+}
+
+impl Ship {
+    /// The ship of `length` squares from `start` on; `None` if it is empty or fits no board.
+    pub fn straight(start: Pos, direction: Direction, length: usize) -> Option<Self> {
+        let (axis, line, at) = match direction {
+            Direction::Across => (0, start.row(), start.col()),
+            Direction::Down => (1, start.col(), start.row()),
+        };
+        let side = super::Puzzle::MAX_SIDE;
+        (length > 0 && line < side && at.saturating_add(length) <= side)
+            .then(|| Self::on(axis, line, at, length))
+    }
+
+    pub(crate) fn on(axis: usize, line: usize, start: usize, length: usize) -> Self {
+        let pos = Line::on(axis, line).pos(start);
+        let direction = if axis == 1 && length > 1 { Direction::Down } else { Direction::Across };
+        Self { row: pos.row() as u8, col: pos.col() as u8, direction, length: length as u8 }
+    }
+
+    /// Its axis, its line on that axis, and its first place on that line.
+    pub(crate) fn place(self) -> (usize, usize, usize) {
+        match self.direction {
+            Direction::Across => (0, self.row.into(), self.col.into()),
+            Direction::Down => (1, self.col.into(), self.row.into()),
+        }
+    }
+
+    /// Its first square in reading order.
+    pub fn start(self) -> Pos {
+        Pos::new(self.row.into(), self.col.into())
+    }
+
+    /// The way it runs; `None` for a single.
+    pub fn direction(self) -> Option<Direction> {
+        (self.length > 1).then_some(self.direction)
+    }
+
+    /// The number of its squares.
+    pub fn length(self) -> usize {
+        self.length.into()
+    }
+
+    /// Its squares with their shapes, in reading order.
+    pub fn parts(self) -> impl ExactSizeIterator<Item = Clue> + Clone + use<> {
+        let ((axis, line, start), length) = (self.place(), self.length());
+        (0..length).map(move |i| {
+            let square = match (i == 0, i + 1 == length) {
+                (true, true) => Square::Single,
+                (true, false) => [Square::Left, Square::Top][axis],
+                (false, true) => [Square::Right, Square::Bottom][axis],
+                (false, false) => Square::Interior,
+            };
+            Clue::new(Line::on(axis, line).pos(start + i), square)
+        })
+    }
+}
+
+impl fmt::Display for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (length, start) = (self.length, self.start());
+        match self.direction() {
+            None => write!(f, "a single at {start}"),
+            Some(Direction::Across) => write!(f, "a ship of {length} across from {start}"),
+            Some(Direction::Down) => write!(f, "a ship of {length} down from {start}"),
+        }
+    }
+}

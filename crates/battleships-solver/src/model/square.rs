@@ -1,0 +1,128 @@
+use std::fmt;
+
+use grid_core::Pos;
+
+/// What a square holds. The order is the one that breaks ties between clues.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Square {
+    /// `w`: no ship.
+    Water,
+    /// `X`: a part between a ship's ends, in either direction.
+    Interior,
+    /// `<`: the left end of a ship.
+    Left,
+    /// `^`: the top end.
+    Top,
+    /// `>`: the right end.
+    Right,
+    /// `v`: the bottom end.
+    Bottom,
+    /// `O`: a ship of one square.
+    Single,
+    /// `#`: a ship part of unknown shape. It is never in a solution.
+    Ship,
+}
+
+const SYMBOLS: [char; 8] = ['w', 'X', '<', '^', '>', 'v', 'O', '#'];
+
+impl Square {
+    /// Every kind, in order.
+    pub(crate) const KINDS: [Self; 8] = {
+        use Square::*;
+        [Water, Interior, Left, Top, Right, Bottom, Single, Ship]
+    };
+
+    /// One of `wX<^>vO#`.
+    pub const fn symbol(self) -> char {
+        SYMBOLS[self as usize]
+    }
+
+    /// The kind with this [symbol](Square::symbol), in either case.
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        Self::KINDS.into_iter().find(|kind| kind.symbol().eq_ignore_ascii_case(&symbol))
+    }
+
+    /// Whether it is part of a ship.
+    pub fn is_ship(self) -> bool {
+        self != Self::Water
+    }
+
+    /// Whether a square given as this kind may turn out to be `actual`.
+    pub fn admits(self, actual: Self) -> bool {
+        self == actual || self == Self::Ship && actual.is_ship()
+    }
+
+    /// The shape of a ship part with these neighbours: left, above, right and below.
+    pub(crate) fn joined_to(neighbours: [bool; 4]) -> Self {
+        match neighbours {
+            [false, false, false, false] => Self::Single,
+            [false, false, true, false] => Self::Left,
+            [false, false, false, true] => Self::Top,
+            [true, false, false, false] => Self::Right,
+            [false, true, false, false] => Self::Bottom,
+            _ => Self::Interior,
+        }
+    }
+
+    /// For an end, the step down and right that leads into its ship.
+    pub(crate) fn inward(self) -> Option<(isize, isize)> {
+        match self {
+            Self::Left => Some((0, 1)),
+            Self::Top => Some((1, 0)),
+            Self::Right => Some((0, -1)),
+            Self::Bottom => Some((-1, 0)),
+            _ => None,
+        }
+    }
+
+    /// The kind in words, with its article.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Water => "water",
+            Self::Interior => "an interior part",
+            Self::Left => "a left end",
+            Self::Top => "a top end",
+            Self::Right => "a right end",
+            Self::Bottom => "a bottom end",
+            Self::Single => "a single",
+            Self::Ship => "a ship part",
+        }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.symbol().fmt(f)
+    }
+}
+
+/// A square with what it holds. It displays as the contest task prints it: `(2,1)=<`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Clue {
+    pos: Pos,
+    square: Square,
+}
+
+impl Clue {
+    /// The statement that `pos` holds `square`.
+    pub const fn new(pos: Pos, square: Square) -> Self {
+        Self { pos, square }
+    }
+
+    /// Where it is.
+    pub const fn pos(self) -> Pos {
+        self.pos
+    }
+
+    /// What is there.
+    pub const fn square(self) -> Square {
+        self.square
+    }
+}
+
+impl fmt::Display for Clue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({},{})={}", self.pos.row() + 1, self.pos.col() + 1, self.square)
+    }
+}

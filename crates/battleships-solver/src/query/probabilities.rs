@@ -1,0 +1,84 @@
+use grid_core::{Grid, Pos};
+use solver_support::Count;
+use solver_support::engine::count_of;
+
+use super::census::{Census, Purpose};
+use super::solve::no_solution;
+use crate::{Error, Puzzle, Solver};
+
+/// Each square's exact chance of holding a ship, with all solutions equally likely.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Probabilities {
+    count: Count,
+    with_ship: Grid<Count>,
+    ship: Grid<f64>,
+    best_shot: Option<Pos>,
+}
+
+impl Probabilities {
+    /// The number of solutions, which is not zero.
+    pub fn count(&self) -> &Count {
+        &self.count
+    }
+
+    /// For each square, the number of solutions with a ship on it.
+    pub fn with_ship(&self) -> &Grid<Count> {
+        &self.with_ship
+    }
+
+    /// For each square, the chance of a ship. Only a certain square has exactly 0 or 1.
+    pub fn ship(&self) -> &Grid<f64> {
+        &self.ship
+    }
+
+    /// The square, not yet given, on which a shot is likeliest to hit; the first such in reading
+    /// order. `None` once every ship part is given.
+    pub fn best_shot(&self) -> Option<Pos> {
+        self.best_shot
+    }
+}
+
+impl Solver {
+    /// [`Puzzle::probabilities`] under this budget.
+    ///
+    /// # Errors
+    /// If there is no solution, or the budget ends first.
+    pub fn probabilities(&self, puzzle: &Puzzle) -> Result<Probabilities, Error> {
+        let meter = &mut self.meter();
+        let census = Census::of(puzzle, Purpose::Squares, meter)?;
+        let count = count_of(census.count());
+        if count.is_zero() {
+            return Err(no_solution(puzzle.obstacle()));
+        }
+        let with_ship = Grid::from_vec(
+            puzzle.dims(),
+            census.with_ship(meter)?.into_iter().map(count_of).collect(),
+        )?;
+        let ship = with_ship.map(|part| match part.ratio(&count).unwrap_or_default() {
+            chance if part.is_zero() || *part == count => chance,
+            chance => chance.clamp(f64::MIN_POSITIVE, 1_f64.next_down()),
+        });
+        let targets =
+            with_ship.iter().filter(|&(pos, part)| puzzle.given(pos).is_none() && !part.is_zero());
+        let best_shot = targets.min_by(|a, b| b.1.cmp(a.1)).map(|(pos, _)| pos);
+        Ok(Probabilities { count, with_ship, ship, best_shot })
+    }
+}
+
+impl Puzzle {
+    /// Each square's chance of holding a ship, and the best next shot.
+    ///
+    /// # Errors
+    /// If there is no solution, or the default [`Budget`](crate::Budget) ends first.
+    ///
+    /// ```
+    /// use battleships_solver::{Dims, Fleet, Pos, Puzzle};
+    /// let odds = Puzzle::new(Dims::new(1, 5)?, Fleet::new([2])?)?.probabilities()?;
+    /// assert_eq!(odds.ship().as_slice(), [0.25, 0.5, 0.5, 0.5, 0.25]);
+    /// assert_eq!(odds.best_shot(), Some(Pos::new(0, 1)));
+    /// # Ok::<(), battleships_solver::Error>(())
+    /// ```
+    pub fn probabilities(&self) -> Result<Probabilities, Error> {
+        Solver::new().probabilities(self)
+    }
+}

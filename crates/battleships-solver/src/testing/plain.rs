@@ -1,0 +1,102 @@
+//! Solvers written to be plainly right.
+
+use grid_core::{Grid, Pos};
+
+use crate::{Clue, Direction, Line, Puzzle, Ship, Solution};
+
+/// Every solution, by trying each ship in each place. It is for boards of about 6x6.
+///
+/// ```
+/// let puzzle = "3x1f1,2:-,-,-,-,".parse()?;
+/// assert_eq!(battleships_solver::testing::plain_solutions(&puzzle)[0].rows(), ["OwO"]);
+/// # Ok::<(), battleships_solver::Error>(())
+/// ```
+pub fn plain_solutions(puzzle: &Puzzle) -> Vec<Solution> {
+    let mut found = Vec::new();
+    let lengths: Vec<usize> = puzzle.fleet().lengths().collect();
+    place(puzzle, &lengths, &mut Vec::new(), &mut Grid::filled(puzzle.dims(), false), &mut found);
+    found
+}
+
+fn place(
+    puzzle: &Puzzle,
+    lengths: &[usize],
+    ships: &mut Vec<Ship>,
+    taken: &mut Grid<bool>,
+    found: &mut Vec<Solution>,
+) {
+    let Some((&length, shorter)) = lengths.split_first() else {
+        let layout = Solution::new(puzzle.dims(), ships.iter().copied()).ok();
+        return found.extend(layout.filter(|layout| puzzle.check(layout.grid()).is_empty()));
+    };
+    for start in puzzle.dims().positions() {
+        for &direction in &[Direction::Across, Direction::Down][..length.min(2)] {
+            let Some(ship) = Ship::straight(start, direction, length) else { continue };
+            let is_repeat =
+                ships.last().is_some_and(|&last| last.length() == length && last >= ship);
+            let is_allowed = |part: Clue| {
+                puzzle.given(part.pos()).is_none_or(|given| given.admits(part.square()))
+            };
+            if is_repeat
+                || !has_room(ship, taken, puzzle.touching())
+                || !ship.parts().all(is_allowed)
+            {
+                continue;
+            }
+            ship.parts().for_each(|part| taken[part.pos()] = true);
+            let overflows = |line: Line| {
+                puzzle.sum(line).is_some_and(|sum| {
+                    line.positions(puzzle.dims()).filter(|&pos| taken[pos]).count() > sum
+                })
+            };
+            if !ship.parts().any(|part| {
+                overflows(Line::Row(part.pos().row())) || overflows(Line::Column(part.pos().col()))
+            }) {
+                ships.push(ship);
+                place(puzzle, shorter, ships, taken, found);
+                ships.pop();
+            }
+            ship.parts().for_each(|part| taken[part.pos()] = false);
+        }
+    }
+}
+
+pub(super) fn has_room(ship: Ship, taken: &Grid<bool>, touching: bool) -> bool {
+    let around = |pos: Pos| {
+        grid_core::Neighborhood::King
+            .steps(0)
+            .iter()
+            .filter_map(move |&(down, right)| taken.dims().offset(pos, down, right))
+    };
+    ship.parts().all(|part| {
+        taken.get(part.pos()) == Some(&false)
+            && (touching || around(part.pos()).all(|next| !taken[next]))
+    })
+}
+
+/// The first of the smallest sets of at most `at_most` clues that `target` shows and no other of
+/// `solutions` does, by trying every set.
+pub fn plain_fewest_clues(
+    solutions: &[Solution],
+    target: &Solution,
+    at_most: usize,
+) -> Option<Vec<Clue>> {
+    fn extend(rivals: &[&Solution], clues: &[Clue], size: usize) -> Option<Vec<Clue>> {
+        if size == 0 {
+            return rivals.is_empty().then(Vec::new);
+        }
+        clues.iter().enumerate().find_map(|(i, &clue)| {
+            let left: Vec<_> = rivals
+                .iter()
+                .copied()
+                .filter(|rival| rival.grid()[clue.pos()] == clue.square())
+                .collect();
+            let rest =
+                (left.len() < rivals.len()).then(|| extend(&left, &clues[i + 1..], size - 1))??;
+            Some([vec![clue], rest].concat())
+        })
+    }
+    let rivals: Vec<_> = solutions.iter().filter(|&solution| solution != target).collect();
+    let clues: Vec<_> = target.grid().iter().map(|(pos, &square)| Clue::new(pos, square)).collect();
+    (0..=at_most).find_map(|size| extend(&rivals, &clues, size))
+}

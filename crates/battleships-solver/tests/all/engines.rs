@@ -1,0 +1,174 @@
+use std::collections::HashMap;
+
+use battleships_solver::testing::{
+    Engine, laws, plain_solutions, planted, puzzles, unique_puzzles, unsolvable_puzzles,
+};
+use battleships_solver::{
+    Budget, Cancel, Count, Dims, ErrorKind, Fleet, Grid, Limit, Line, Outcome, Puzzle, Solver,
+};
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+
+use crate::{empty_board, puzzle, seeded};
+
+fn count(puzzle: &Puzzle) -> u64 {
+    puzzle.count().unwrap().to_u64().unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn every_engine_matches_brute_force(puzzle in puzzles(5)) {
+        let plain = plain_solutions(&puzzle);
+        let with_ship = Grid::from_fn(puzzle.dims(), |pos| Count::from(plain.iter().filter(|one| one.grid()[pos].is_ship()).count()));
+        for &engine in Engine::ALL.iter().filter(|&&engine| engine != Engine::Bitboard || !puzzle.touching()) {
+            prop_assert_eq!(engine.tally(&puzzle, &Budget::new())?, (plain.len().into(), with_ship.clone()), "{:?}", engine);
+        }
+        laws::solutions_match_plain(&puzzle, |puzzle| puzzle.solutions().map(Result::unwrap).collect())?;
+        prop_assert!(plain.is_empty() || puzzle.obstacle().is_none());
+        match puzzle.solve()? {
+            Outcome::None(_) => prop_assert!(plain.is_empty()),
+            Outcome::Unique(only) => prop_assert_eq!(plain, [only]),
+            Outcome::Multiple(a, b) => prop_assert!(a != b && plain.contains(&a) && plain.contains(&b)),
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn the_counting_laws_hold(puzzle in puzzles(6)) {
+        laws::symmetries_keep_the_count(&puzzle, count)?;
+        laws::the_kinds_of_a_square_share_the_count(&puzzle, count)?;
+        laws::the_sums_of_a_line_share_the_count(&puzzle, count)?;
+    }
+
+    #[test]
+    fn the_engines_agree_on_larger_boards(puzzle in puzzles(11)) {
+        let budget = Budget::new().max_steps(500_000);
+        let tallies: Vec<_> = Engine::ALL.iter().filter_map(|engine| engine.tally(&puzzle, &budget).ok()).collect();
+        prop_assume!(tallies.len() > 1);
+        prop_assert!(tallies.iter().all(|tally| *tally == tallies[0]));
+    }
+
+    #[test]
+    fn samples_and_probabilities_fit_a_planted_solution((puzzle, solution) in planted(7), seed: u64) {
+        for sample in puzzle.sampler(seed)?.take(3) {
+            prop_assert_eq!(puzzle.check(sample?.grid()), []);
+        }
+        let odds = puzzle.probabilities()?;
+        prop_assert!((odds.ship().as_slice().iter().sum::<f64>() - puzzle.fleet().squares() as f64).abs() < 1e-9);
+        prop_assert!(odds.ship().iter().all(|(pos, &chance)| chance != f64::from(!solution.grid()[pos].is_ship())));
+    }
+
+    #[test]
+    fn the_kit_keeps_its_promises((unique, solution) in unique_puzzles(5), unsolvable in unsolvable_puzzles(5)) {
+        prop_assert_eq!(plain_solutions(&unique), [solution]);
+        prop_assert_eq!(plain_solutions(&unsolvable), []);
+    }
+}
+
+#[test]
+fn random_puzzles_have_zero_one_and_many_solutions() {
+    let (mut runner, mut seen) = (TestRunner::new(seeded(0)), [0; 3]);
+    for _ in 0..300 {
+        seen[puzzles(6).new_tree(&mut runner).unwrap().current().count_up_to(2).unwrap()
+            as usize] += 1;
+    }
+    assert!(seen.iter().all(|&times| times > 30), "{seen:?}");
+}
+
+#[test]
+fn empty_boards_have_their_published_counts() {
+    assert_eq!(count(&empty_board(6, "3 2 2 1 1 1")), 894_296);
+    assert_eq!(count(&empty_board(10, "5 4 3 3 2")), 1_925_751_392);
+    // Sixteen kings on a chessboard, none attacking another.
+    assert_eq!(count(&empty_board(8, &["1"; 16].join(" "))), 281_571);
+}
+
+#[test]
+fn counts_past_64_and_128_bits_are_exact() {
+    // Singles that may touch are any choice of squares, so the count is a binomial.
+    for (ships, expected) in [
+        (20, "175142105857592248012292655"),
+        (90, "91012248672832285155575331798825309656983959185522800"),
+    ] {
+        let mut puzzle =
+            Puzzle::new(Dims::new(12, 15).unwrap(), Fleet::new(vec![1; ships]).unwrap()).unwrap();
+        puzzle.set_touching(true);
+        let (count, with_ship) = Engine::Profile.tally(&puzzle, &Budget::new()).unwrap();
+        assert_eq!(count.to_string(), expected);
+        assert_eq!(
+            with_ship.as_slice()[7].clone() * &Count::from(180_u32),
+            count * &Count::from(ships)
+        );
+    }
+}
+
+#[test]
+fn a_divided_listing_counts_what_the_sweep_does() {
+    let mut puzzle = puzzle("9x9f4:3,1,4,1,2,3,1,3,2,2,3,1,4,1,3,2,1,3,");
+    [0, 2, 4, 6].into_iter().for_each(|row| puzzle.set_sum(Line::Row(row), None).unwrap());
+    let (expected, with_ship) = Engine::Bitboard.tally(&puzzle, &Budget::new()).unwrap();
+    let odds = puzzle.probabilities().unwrap();
+    assert_eq!((odds.count(), odds.with_ship()), (&expected, &with_ship));
+    let hurried = Engine::Bitboard.tally(&puzzle, &Budget::new().max_steps(1 << 19));
+    assert!(hurried.is_err(), "this puzzle is to be long enough to be divided");
+}
+
+#[test]
+fn samples_are_even_whether_listed_or_swept() {
+    // Each square's share of the samples is held to five standard deviations.
+    for puzzle in [empty_board(4, "2 1 1"), empty_board(8, "4 3 2 2 1 1")] {
+        const SAMPLES: usize = 4000;
+        let (odds, mut hits) = (puzzle.probabilities().unwrap(), HashMap::<_, f64>::new());
+        for sample in puzzle.sampler(3).unwrap().take(SAMPLES) {
+            let sample = sample.unwrap();
+            assert_eq!(puzzle.check(sample.grid()), []);
+            sample
+                .ships()
+                .iter()
+                .flat_map(|ship| ship.parts())
+                .for_each(|part| *hits.entry(part.pos()).or_default() += 1.0);
+        }
+        for (pos, chance) in odds.ship().iter() {
+            let mean = chance * SAMPLES as f64;
+            assert!((hits[&pos] - mean).abs() < 5.0 * (mean * (1.0 - chance)).sqrt(), "{pos}");
+        }
+        let first =
+            |seed| puzzle.sampler(seed).unwrap().take(4).map(Result::unwrap).collect::<Vec<_>>();
+        assert!(first(1) == first(1) && first(1) != first(2));
+    }
+}
+
+#[test]
+fn the_largest_board_is_solved() {
+    let puzzle =
+        Puzzle::new(Dims::new(64, 64).unwrap(), Fleet::new([64, 40, 9, 9, 2, 1]).unwrap()).unwrap();
+    let layout = puzzle.solve().unwrap().solution().unwrap().clone();
+    assert_eq!(puzzle.check(layout.grid()), []);
+    let with_sums = Puzzle::from_solution(&layout).unwrap();
+    assert_eq!(with_sums.check(with_sums.solve().unwrap().solution().unwrap().grid()), []);
+}
+
+#[test]
+fn each_limit_stops_a_long_count() {
+    let cancel = Cancel::new();
+    cancel.cancel();
+    let budgets = [
+        (Budget::new().max_steps(10_000), Limit::Steps),
+        (Budget::new().timeout(std::time::Duration::ZERO), Limit::Time),
+        (Budget::new().cancel_on(cancel), Limit::Cancelled),
+        (Budget::new().max_memory(1 << 20), Limit::Memory),
+    ];
+    for (budget, limit) in budgets {
+        let error = Solver::new()
+            .budget(budget)
+            .count(&empty_board(10, "4 3 3 2 2 2 1 1 1 1"))
+            .unwrap_err();
+        assert_eq!((error.kind(), error.gave_up().unwrap().limit()), (ErrorKind::GaveUp, limit));
+    }
+}

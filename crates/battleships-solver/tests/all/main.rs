@@ -1,0 +1,32 @@
+//! The library through its public API, in one binary so that it links once.
+
+mod clues;
+mod contest;
+mod engines;
+mod formats;
+mod model;
+mod sat;
+mod typed;
+
+use battleships_solver::Puzzle;
+use proptest::test_runner::{Config, RngSeed};
+
+/// Every run tries the same cases.
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_local_rejects: u32::MAX,
+        max_global_rejects: u32::MAX,
+        ..Config::default()
+    }
+}
+
+fn puzzle(text: &str) -> Puzzle {
+    text.parse().unwrap()
+}
+
+fn empty_board(side: usize, fleet: &str) -> Puzzle {
+    Puzzle::new(battleships_solver::Dims::new(side, side).unwrap(), fleet.parse().unwrap()).unwrap()
+}

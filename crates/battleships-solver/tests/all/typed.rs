@@ -1,0 +1,123 @@
+//! The text format as people type and save it.
+
+use battleships_solver::Puzzle;
+use battleships_solver::format::{MAX_PUZZLE_BYTES, Reader};
+
+const CLEAN: &str = "fleet: 3 2 2 1 1 1
+< . . . . .  4
+. . . . . .  0
+. . . O . .  2
+. . . . . .  1
+. . . . . .  0
+. . . . . w  3
+3 2 1 2 1 1
+";
+
+fn read(text: &str) -> Vec<Result<Puzzle, String>> {
+    Reader::new(text.as_bytes()).map(|puzzle| puzzle.map_err(|error| error.to_string())).collect()
+}
+
+#[test]
+fn ordinary_variations_read_as_the_clean_form() {
+    let grid = CLEAN.split_once('\n').unwrap().1;
+    let sheet = "<,,,,,,4\n,,,,,,0\n,,,O,,,2\n,,,,,,1\n,,,,,,0\n,,,,,w,3\n3,2,1,2,1,1,\n";
+    let mut variants = vec![
+        grid.to_owned(),
+        CLEAN.to_uppercase(),
+        CLEAN.replace('\n', "\r\n\r\n"),
+        CLEAN.replace(". . .", "…"),
+        CLEAN.replace("  ", " | "),
+        CLEAN.replace("  ", "\t").replace("w", "~"),
+        grid.replace(' ', ""),
+        format!("{grid}\nFleet = 1, 1, 1, 2, 2, 3\n"),
+        format!("{CLEAN}\nSet by the computer.\n"),
+        sheet.to_owned(),
+        sheet.replace(',', "\t"),
+        sheet.replace(",4", ",4.0").replace(',', ";"),
+        format!("Puzzle,7,,,,,,,\nfleet,3,2,2,1,1,1,,\n,,,,,,,,\n,{}", sheet.replace('\n', ",\n,")),
+        ",3,2,1,2,1,1\n4,<\n0,\n2,,,,O\n1,\n0,\n3,,,,,,w\n".to_owned(),
+        "  3 2 1 2 1 1\n4 <.....\n0 ......\n2 ...O..\n1 ......\n0 ......\n3 .....w\n".to_owned(),
+    ];
+    for title in [
+        "Sunday puzzle no. 12",
+        "No. 12",
+        "#12",
+        "6x6",
+        "12",
+        "2026-03-01",
+        "Fleet Street 2\n======",
+        "Hint: row 3",
+        "6x6: easy",
+    ] {
+        variants.extend([format!("{title}\n{CLEAN}"), format!("{title}\n{grid}")]);
+    }
+    for variant in variants {
+        assert_eq!(read(&variant), read(CLEAN), "{variant}");
+    }
+    assert_eq!(read("4 0 2 1 0 3\n3 2 1 2 1 1"), [Ok(crate::puzzle(CLEAN).without_givens())]);
+}
+
+#[test]
+fn a_slip_is_an_error_at_its_place_and_spoils_no_other_puzzle() {
+    for (from, to, message) in [
+        ("< . .", "q . .", "line 2, column 1: found \"q\"; a square is one of . w X < ^ > v O #"),
+        (". O .", ". 0 .", "line 4, column 7: found \"0\"; a square is one of . w X < ^ > v O #"),
+        ("< . .", "< .", "line 2, column 12: this row has 5 squares, but the grid is 6 wide"),
+        (
+            ".  2",
+            ".",
+            "line 4, column 12: this row has no sum at either end; a hidden sum is written '?'",
+        ),
+        (
+            "2 1 2 1 1\n",
+            "2 1 2 1\n",
+            "line 8, column 10: found 5 column sums, which the rows do not line up with: they have 6 squares",
+        ),
+        (
+            "2 1 2 1 1\n",
+            "2 l 2 1 1\n",
+            "line 8, column 5: found \"l\"; a sum is a whole number from 0",
+        ),
+        (
+            "3 2 1 2 1 1\n",
+            "",
+            "line 7, column 15: the grid has no line of column sums above or below it",
+        ),
+        (
+            "fleet: 3",
+            "fleet: three",
+            "line 1, column 8: found \"three\"; a ship's length is a whole number from 0",
+        ),
+    ] {
+        let both = read(&(CLEAN.replacen(from, to, 1) + CLEAN));
+        assert_eq!(both, [Err(message.to_owned()), Ok(crate::puzzle(CLEAN))]);
+    }
+}
+
+#[test]
+fn a_fleet_is_never_guessed() {
+    assert!(
+        read("1 1 1\n1 1 1")[0]
+            .as_ref()
+            .unwrap_err()
+            .contains("the sums total 3, which no usual fleet covers")
+    );
+    assert!(
+        read("1 ? 1\n1 ? 1")[0]
+            .as_ref()
+            .unwrap_err()
+            .contains("with hidden sums the fleet cannot be told")
+    );
+}
+
+#[test]
+fn input_past_the_limits_is_refused() {
+    assert_eq!(
+        read(&". ".repeat(MAX_PUZZLE_BYTES)),
+        [Err("line 1, column 1: a puzzle takes at most 262144 bytes".to_owned())]
+    );
+    assert_eq!(
+        read(&(". . . 0\n".repeat(100) + "0 0 0")),
+        [Err("line 65, column 1: a board has at most 64 rows".to_owned())]
+    );
+}
