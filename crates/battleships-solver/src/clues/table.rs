@@ -23,25 +23,29 @@ pub(crate) struct Table {
     words: usize,
 }
 
+/// The words of a column that one bit of its summary stands for.
+fn stretch(words: usize) -> usize {
+    words.div_ceil(64).next_power_of_two()
+}
+
 impl Table {
     /// `columns` has a column for each kind of each square, in order.
     fn new(dims: Dims, solutions: usize, columns: Vec<u64>) -> Self {
         let words = solutions.div_ceil(64);
-        let stretch = words.div_ceil(64);
+        let shift = stretch(words).ilog2();
         let mut clues = Vec::new();
         for (index, square) in columns.chunks(words * KINDS).enumerate() {
             let before = clues.len();
             for (kind, column) in square.chunks(words).enumerate() {
-                let filled =
-                    column.chunks(stretch).map(|words| words.iter().any(|&word| word != 0));
-                let summary =
-                    filled.rev().fold(0, |summary, filled| summary << 1 | u64::from(filled));
+                // Most clues are shown by no solution, and this test is the quicker one.
+                if column.iter().fold(0, |any, word| any | word) == 0 {
+                    continue;
+                }
+                let summary = (0..).zip(column).fold(0, |summary, (i, &word): (u32, _)| {
+                    summary | u64::from(word != 0) << (i >> shift)
+                });
                 let clue = Clue::new(dims.pos(index), Square::KINDS[kind]);
-                clues.extend((summary != 0).then_some((
-                    clue,
-                    summary,
-                    (index * KINDS + kind) * words,
-                )));
+                clues.push((clue, summary, (index * KINDS + kind) * words));
             }
             if clues.len() == before + 1 {
                 clues.pop();
@@ -90,7 +94,7 @@ impl Table {
     }
 
     pub(crate) fn first_pair(&self) -> Option<[Clue; 2]> {
-        let stretch = self.words.div_ceil(64);
+        let stretch = stretch(self.words);
         dispatch!(Level::new(), _ => {
             for (i, &(first, first_summary, at)) in self.clues.iter().enumerate() {
                 let ours = self.column(at);

@@ -6,11 +6,12 @@
 //! The levels are still visited depth first: memory stays in cache, and the search can pause
 //! between any two batches.
 
-use super::lanes::{FROM, Lanes, SIDE, exceeds, is_empty, ones};
-use super::node::{Live, Node};
+use super::lanes::{FROM, Lanes, SIDE};
+use super::node::Node;
+use super::room::{has_room, leave_room, table_for};
 use super::singles::{Finish, SINGLES};
 use crate::bits::bits;
-use fearless_simd::{prelude::*, u8x64, u16x16, u64x4};
+use fearless_simd::{prelude::*, u8x64, u64x4};
 use std::cell::RefCell;
 
 /// The most ships left to this search; more need the pruning of the careful one.
@@ -143,19 +144,15 @@ impl Bulk {
         let (from, to) = (&mut *before[at], &mut *after[0]);
         let (length, rest) = (self.lengths[at], &self.lengths[at + 1..]);
         to.len = 0;
+        let next = rest.first().map_or(1, |&next| next);
+        let room = [table_for(next); 2];
         if length == 1 {
-            extend::<S, 0, true, 2>(simd, from, to, 1, known);
-        } else if rest.first() == Some(&1) {
-            extend::<S, 0, false, 2>(simd, from, to, length, known);
-            extend::<S, 1, false, 2>(simd, from, to, length, known);
+            extend::<S, 0, true>(simd, from, to, 1, known, room);
         } else {
-            extend::<S, 0, false, 0>(simd, from, to, length, known);
-            if length == 2 {
-                // Upright ships come after level ones, so no row gets two squares from one ship.
-                extend::<S, 1, false, 1>(simd, from, to, length, known);
-            } else {
-                extend::<S, 1, false, 0>(simd, from, to, length, known);
-            }
+            extend::<S, 0, false>(simd, from, to, length, known, room);
+            // Upright ships come after level ones, so the rows get no more of this length.
+            let shorter = rest.iter().find(|&&other| other < length).map_or(1, |&other| other);
+            extend::<S, 1, false>(simd, from, to, length, known, [table_for(shorter), room[1]]);
         }
         let tried = to.len;
         if tried == 0 {
@@ -187,6 +184,7 @@ impl Bulk {
         let length = self.lengths[at];
         let level = &mut *self.levels[at];
         let allowed = if length == self.lengths[0] { self.allowed } else { [Lanes::FULL; 2] };
+        let followers = self.lengths[at + 1..].iter().filter(|&&other| other == length).count();
         let order = if at > 0 && self.lengths[at - 1] == length { u16::MAX } else { 0 };
         level.starts[0].groups = count.div_ceil(16);
         level.starts[1].groups = if length == 1 { 0 } else { count.div_ceil(16) };
@@ -205,10 +203,15 @@ impl Bulk {
                     // Equal ships are placed in a fixed order, so that each layout is met once.
                     let last = usize::from(level.last[i] & order);
                     let first = [&FROM[last.min(256)], &FROM[last.saturating_sub(256).min(256)]];
-                    [
+                    let pair = [
                         node.starts(simd, 0, length) & first[0].load(simd) & allowed[0].load(simd),
                         node.starts(simd, 1, length) & first[1].load(simd) & allowed[1].load(simd),
-                    ]
+                    ];
+                    if followers == 0 {
+                        pair
+                    } else {
+                        leave_room(simd, &node, pair, length, followers)
+                    }
                 };
                 for (axis, starts) in pair.into_iter().enumerate() {
                     let words = starts.bitcast::<u64x4<S>>();
@@ -224,14 +227,16 @@ impl Bulk {
 
 /// Tries starts along `AXIS` until they run out or `to` is nearly full.
 #[inline(always)]
-fn extend<S: Simd, const AXIS: usize, const SINGLE: bool, const SPARSE: usize>(
+fn extend<S: Simd, const AXIS: usize, const SINGLE: bool>(
     simd: S,
     from: &mut Level,
     to: &mut Level,
     length: u8,
     known: &[Lanes; 2],
+    room: [&Lanes; 2],
 ) {
     let known = [known[0].load(simd), known[1].load(simd)];
+    let room = [room[0].load(simd), room[1].load(simd)];
     let (starts, mut len) = (&mut from.starts[AXIS], to.len);
     let mut moves = [0u16; BATCH];
     while let Some(group) = starts.groups.checked_sub(1) {
@@ -264,23 +269,7 @@ fn extend<S: Simd, const AXIS: usize, const SINGLE: bool, const SPARSE: usize>(
         node.close_full_lines(simd);
         to.nodes[slot] = node.store();
         to.last[slot] = AXIS as u16 * 256 + u16::from(square);
-        to.alive[slot] = has_room::<S, SPARSE>(&node, known).into();
+        to.alive[slot] = has_room(&node, known, room).into();
     }
     to.len = len;
-}
-
-/// Whether every line has enough open squares for what is left of its sum. No further ship lies
-/// along the first `SPARSE` axes.
-#[inline(always)]
-fn has_room<S: Simd, const SPARSE: usize>(node: &Live<S>, known: [u16x16<S>; 2]) -> bool {
-    let mut short = u16x16::splat(node.ships.simd, 0);
-    for (axis, known) in known.into_iter().enumerate() {
-        let mut room = node.open[axis];
-        if axis < SPARSE {
-            // Of two neighbouring squares, one at most can be taken.
-            room = (room | room >> 1) & 0x5555;
-        }
-        short |= ones(exceeds(node.left[axis], room.count_ones())) & known;
-    }
-    is_empty(short)
 }

@@ -9,6 +9,7 @@ mod bulk;
 mod careful;
 pub(crate) mod lanes;
 mod node;
+mod room;
 mod singles;
 
 use fearless_simd::{Level, Simd, dispatch};
