@@ -11,7 +11,7 @@ use wait4::Wait4;
 /// Any failure ends the comparison: a wrong answer has no time worth reporting.
 pub type Outcome<T> = Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-/// The least time in seconds of up to nine runs of `work`, and its last result. Work that takes
+/// The least time in seconds of up to thirty runs of `work`, and its last result. Work that takes
 /// over a second in all is not run again.
 pub fn best_time<T>(mut work: impl FnMut() -> T) -> (f64, T) {
     let (began, mut best, mut runs) = (Instant::now(), f64::INFINITY, 0);
@@ -19,7 +19,7 @@ pub fn best_time<T>(mut work: impl FnMut() -> T) -> (f64, T) {
         let start = Instant::now();
         let result = std::hint::black_box(work());
         (best, runs) = (best.min(start.elapsed().as_secs_f64()), runs + 1);
-        if runs == 9 || began.elapsed() > Duration::from_secs(1) {
+        if runs == 30 || began.elapsed() > Duration::from_secs(1) {
             return (best, result);
         }
     }

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
 
-use crate::{Dims, Error, ErrorKind, Grid, Neighborhood, Pos, Symmetry, Topology};
+use crate::{Dims, Error, ErrorKind, Neighborhood, Pos, Symmetry, Topology};
 
 /// A symmetric "is next to" relation on the cells of a grid. Clones share one table.
 ///
@@ -31,12 +31,12 @@ pub struct Adjacency {
 }
 
 enum Table {
-    Regular { class_of: Vec<u8>, classes: Vec<SmallVec<[i32; 8]>> },
+    Regular { class_of: Vec<u8>, classes: Vec<([i32; MOST_STEPS], u8)> },
     Listed { starts: Vec<u32>, differences: Vec<i32> },
 }
 
-/// No regular rule steps further than this along a row or column.
-const REACH: usize = 2;
+/// No regular rule has more steps.
+const MOST_STEPS: usize = 8;
 
 impl Adjacency {
     /// The most neighbours that a cell may have.
@@ -123,41 +123,26 @@ impl Adjacency {
     ///
     /// # Panics
     /// If `index` is outside the grid.
-    #[inline]
+    #[inline(always)]
     pub fn neighbor_indices(&self, index: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
-        let differences = match self.table.get_or_init(|| self.regular_table()) {
-            Table::Regular { class_of, classes } => &classes[class_of[index] as usize][..],
+        self.index_offsets(index).iter().map(move |&step| index.wrapping_add_signed(step as isize))
+    }
+
+    /// What to add to `index` to get each of its [neighbours](Adjacency::neighbor_indices).
+    ///
+    /// # Panics
+    /// If `index` is outside the grid.
+    #[inline(always)]
+    pub fn index_offsets(&self, index: usize) -> &[i32] {
+        match self.table.get_or_init(|| self.regular_table()) {
+            Table::Regular { class_of, classes } => {
+                let (offsets, len) = &classes[class_of[index] as usize];
+                &offsets[..usize::from(*len).min(MOST_STEPS)]
+            }
             Table::Listed { starts, differences } => {
                 &differences[starts[index] as usize..starts[index + 1] as usize]
             }
-        };
-        differences.iter().map(move |&step| index.wrapping_add_signed(step as isize))
-    }
-
-    /// For each cell, how many of its neighbours are `marked`.
-    ///
-    /// # Errors
-    /// If `marked` has another size.
-    pub fn count_neighbors(&self, marked: &Grid<bool>) -> Result<Grid<u8>, Error> {
-        self.dims.must_equal(marked.dims())?;
-        let (marked, cols) = (marked.as_slice(), self.dims.cols());
-        let mut counts = vec![0; marked.len()];
-        let mut at = 0;
-        while at < counts.len() {
-            // The inner cells of a row share their differences, so they add up in vector lanes.
-            let inner = self.rule.is_some() && at % cols == REACH && cols > 2 * REACH;
-            if inner {
-                let run = &mut counts[at..at + cols - 2 * REACH];
-                for first in self.neighbor_indices(at) {
-                    run.iter_mut().zip(&marked[first..]).for_each(|(n, &m)| *n += u8::from(m));
-                }
-                at += run.len();
-            } else {
-                counts[at] = self.neighbor_indices(at).map(|other| u8::from(marked[other])).sum();
-                at += 1;
-            }
         }
-        Grid::from_vec(self.dims, counts)
     }
 
     /// Every pair of neighbours once, the earlier cell first, in reading order.
@@ -182,9 +167,10 @@ impl Adjacency {
     #[cold]
     fn regular_table(&self) -> Table {
         let (rows, cols) = (self.dims.rows(), self.dims.cols());
-        let inner = |at: usize, side: usize| at >= REACH && at + REACH < side;
+        let (rule, topology) = self.rule.expect("a listed table is built with its adjacency");
+        let inner = |at: usize, side: usize| at >= rule.reach() && at + rule.reach() < side;
         let mut class_of = Vec::with_capacity(rows * cols);
-        let mut classes = Vec::new();
+        let mut classes = Vec::with_capacity(36);
         for row in 0..rows {
             if row >= 2 && inner(row - 2, rows) && inner(row, rows) {
                 class_of.extend_from_within((row - 2) * cols..(row - 1) * cols);
@@ -192,7 +178,10 @@ impl Adjacency {
             }
             for col in 0..cols {
                 if !(col >= 1 && inner(col - 1, cols) && inner(col, cols)) {
-                    classes.push(self.regular_differences(Pos::new(row, col)));
+                    let differences = self.regular_differences(Pos::new(row, col), rule, topology);
+                    let padded =
+                        std::array::from_fn(|at| differences.get(at).copied().unwrap_or(0));
+                    classes.push((padded, differences.len() as u8));
                 }
                 class_of.push((classes.len() - 1) as u8);
             }
@@ -200,13 +189,17 @@ impl Adjacency {
         Table::Regular { class_of, classes }
     }
 
-    fn regular_differences(&self, pos: Pos) -> SmallVec<[i32; 8]> {
-        let (rule, topology) = self.rule.expect("a listed table is built with its adjacency");
+    fn regular_differences(
+        &self,
+        pos: Pos,
+        rule: Neighborhood,
+        topology: Topology,
+    ) -> SmallVec<[i32; MOST_STEPS]> {
         let dims = self.dims;
         let wrap = |at: usize, step: isize, side: usize| {
             (at as isize + step).rem_euclid(side as isize) as usize
         };
-        let mut differences: SmallVec<[i32; 8]> = (rule.steps(pos.row()).iter())
+        let mut differences: SmallVec<[i32; MOST_STEPS]> = (rule.steps(pos.row()).iter())
             .filter_map(|&(down, right)| match topology {
                 Topology::Flat => dims.offset(pos, down, right),
                 Topology::Torus => Some(Pos::new(

@@ -16,6 +16,7 @@
 
 mod adjacency;
 mod cell_set;
+mod counting;
 mod dims;
 mod error;
 mod grid;

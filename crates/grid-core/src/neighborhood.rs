@@ -31,6 +31,11 @@ impl Neighborhood {
     /// Every rule.
     pub const ALL: &[Self] = &[Self::Orthogonal, Self::King, Self::Knight, Self::Hex];
 
+    /// The furthest that a step goes along a row or column.
+    pub(crate) const fn reach(self) -> usize {
+        if matches!(self, Self::Knight) { 2 } else { 1 }
+    }
+
     /// The steps (down, right) from a cell in `row` to its neighbours, in reading order.
     pub const fn steps(self, row: usize) -> &'static [(isize, isize)] {
         match self {

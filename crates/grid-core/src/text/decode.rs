@@ -58,8 +58,10 @@ impl<R: Read> Source<R> {
 
 /// One line's bytes as text: UTF-8 where valid, else Windows-1252, without invisible look-alikes.
 pub(super) fn line_text(bytes: &[u8]) -> String {
+    // Old editors end a file with Ctrl-Z.
+    let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
     let text = match std::str::from_utf8(bytes) {
-        Ok(text) if text.is_ascii() => return text.trim_end_matches('\u{1a}').to_owned(),
+        Ok(text) if text.is_ascii() => return text.to_owned(),
         Ok(text) => text.into(),
         Err(_) => encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0,
     };

@@ -88,7 +88,7 @@ impl Frontier {
             self.add_groups_around(field, number, numbers);
             next += 1;
         }
-        let needs = self.numbers[numbers..].iter().map(|&number| field.slot(number).need as u32);
+        let needs = self.numbers[numbers..].iter().map(|&number| field.slot(number).need() as u32);
         self.shapes.extend(needs.chain([(next - numbers) as u32]));
         self.parts.push(Part {
             shape: shape..self.shapes.len(),

@@ -24,3 +24,13 @@ pub(crate) fn gcd(mut a: u64, mut b: u64) -> u64 {
     }
     a
 }
+
+/// The places of the set bits, from the lowest.
+#[inline(always)]
+pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
+}

@@ -74,32 +74,44 @@ impl Modulus {
         primes
     }
 
-    /// The sum of `coefficient(k) * C(n, k)` for k up to `last`.
+    /// The sum of `C(n, k)` times each coefficient in turn, for k from `first` up.
     ///
     /// C(n, k) is carried as a fraction of units times powers of the primes that the modulus
     /// shares with n!, and the sum over the same denominator, so one inversion serves all.
-    fn binomial_sum(self, n: u64, last: u64, coefficient: impl Fn(u64) -> u64) -> u64 {
+    fn binomial_sum(self, n: u64, first: u64, coefficients: impl Iterator<Item = u64>) -> u64 {
         let mut powers: Vec<(u64, isize)> =
             self.small_primes(n).into_iter().map(|p| (p, 0)).collect();
-        let (mut sum, mut numerator, mut denominator) = (0, self.reduce(1), self.reduce(1));
-        for k in 0..=last {
-            if k > 0 {
-                let [up, down] = [(n - k + 1, 1), (k, -1)].map(|(mut factor, sign)| {
-                    for (prime, exponent) in &mut powers {
-                        while factor.is_multiple_of(*prime) {
-                            (factor, *exponent) = (factor / *prime, *exponent + sign);
-                        }
+        // The units by which the numerator and denominator change from k - 1 to k.
+        let units = |k: u64, powers: &mut [(u64, isize)]| {
+            [(n - k + 1, 1), (k, -1)].map(|(mut factor, sign)| {
+                for (prime, exponent) in powers.iter_mut() {
+                    while factor.is_multiple_of(*prime) {
+                        (factor, *exponent) = (factor / *prime, *exponent + sign);
                     }
-                    self.reduce(factor)
-                });
-                numerator = self.mul(numerator, up);
-                (sum, denominator) = (self.mul(sum, down), self.mul(denominator, down));
+                }
+                self.reduce(factor)
+            })
+        };
+        let (mut sum, mut numerator, mut denominator) = (0, self.reduce(1), self.reduce(1));
+        // Factors gather in whole words first, so that few of them wait on a reduction.
+        let mut gathered = [1_u64; 2];
+        for k in 1..=first {
+            let [up, down] = units(k, &mut powers);
+            gathered = [gathered[0] * up, gathered[1] * down];
+            if k == first || (gathered[0] | gathered[1]).leading_zeros() <= n.ilog2() {
+                let [up, down] =
+                    std::mem::replace(&mut gathered, [1; 2]).map(|word| self.reduce(word));
+                (numerator, denominator) = (self.mul(numerator, up), self.mul(denominator, down));
             }
-            let coefficient = coefficient(k);
-            if coefficient != 0 {
-                let shared = powers.iter().map(|&(prime, times)| self.pow(prime, times as usize));
-                sum = self.mul_add(shared.fold(numerator, |a, b| self.mul(a, b)), coefficient, sum);
+        }
+        for (k, coefficient) in (first..).zip(coefficients) {
+            if k > first {
+                let [up, down] = units(k, &mut powers);
+                (numerator, denominator) = (self.mul(numerator, up), self.mul(denominator, down));
+                sum = self.mul(sum, down);
             }
+            let shared = powers.iter().map(|&(prime, times)| self.pow(prime, times as usize));
+            sum = self.mul_add(shared.fold(numerator, |a, b| self.mul(a, b)), coefficient, sum);
         }
         self.mul(sum, self.inverse(denominator))
     }
@@ -139,13 +151,11 @@ pub(crate) fn count(
     inside.push(one);
     inside.resize(product.slot_count(), 0);
     product.pass_up(&modulus, &mut inside, meter)?;
-    let root = product.root();
-    let coefficient =
-        |in_free: u64| match (mines - in_free as usize).checked_sub(root.mines().start) {
-            Some(at) => inside[root.slots()].get(at).copied().unwrap_or(0),
-            None => 0,
-        };
-    let last = free.min(mines - root.mines().start) as u64;
-    meter.tick(last)?;
-    Ok(modulus.binomial_sum(free as u64, last, coefficient))
+    let (root, fewest_in_free) = (product.root(), (mines + 1 - product.root().mines().end) as u64);
+    meter.tick(fewest_in_free)?;
+    Ok(modulus.binomial_sum(
+        free as u64,
+        fewest_in_free,
+        inside[root.slots()].iter().rev().copied(),
+    ))
 }

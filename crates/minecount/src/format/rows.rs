@@ -14,7 +14,7 @@ pub(super) struct RowStyle {
     pub large_numbers: bool,
 }
 
-/// The cell for each byte, so that an ordinary row needs no branch for each character.
+/// The cell for each byte.
 static CELLS: [Option<Cell>; 256] = {
     let mut cells = [None; 256];
     let mut byte = 0;
@@ -60,8 +60,19 @@ pub(super) fn write(cells: &crate::Grid<Cell>) -> impl Iterator<Item = String> {
 /// Adds a packed row of exactly `cols` plain symbols to `cells`; false if `line` is anything else.
 pub(super) fn read_packed(line: &Line, cols: usize, cells: &mut Vec<Cell>) -> bool {
     let bytes = line.text().as_bytes();
-    let plain =
-        bytes.len() == cols && bytes.iter().fold(true, |all, &b| all & CELLS[b as usize].is_some());
+    // Ordinary rows have only digits and dots, and those two tests run in vector lanes.
+    let is_number = |byte: u8| byte.wrapping_sub(b'0') <= 8;
+    if bytes.len() == cols
+        && bytes.iter().fold(true, |all, &byte| all & (is_number(byte) | (byte == b'.')))
+    {
+        cells.extend(
+            bytes
+                .iter()
+                .map(|&byte| if byte == b'.' { Cell::Hidden } else { Cell::Open(byte - b'0') }),
+        );
+        return true;
+    }
+    let plain = bytes.len() == cols && bytes.iter().all(|&byte| CELLS[byte as usize].is_some());
     if plain {
         cells.extend(bytes.iter().map(|&byte| CELLS[byte as usize].unwrap_or_default()));
     }

@@ -39,8 +39,12 @@ pub(super) fn read_headed(
         _ => Total::Exactly(size(mines.number("the mine count")?)),
     };
     let margin = header.fields().iter().take_while(|field| field.is_empty()).count();
-    let mut body =
-        Body { dims, style: RowStyle { margin, large_numbers }, cells: Vec::new(), packed: false };
+    let mut body = Body {
+        dims,
+        style: RowStyle { margin, large_numbers },
+        cells: Vec::with_capacity(dims.area().min(1 << 16)),
+        packed: false,
+    };
     while body.rows() < dims.rows() {
         let Some(line) = lines.next_line()? else {
             return Err(lines.error_at_end(body.cut_short()));

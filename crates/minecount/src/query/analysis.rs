@@ -34,12 +34,10 @@ impl Analysis {
     ) -> Result<Result<Self, Impossible>, GaveUp> {
         let _memory = meter.reserve(position.dims().area() as u64 * Field::BYTES_PER_CELL)?;
         meter.tick(position.dims().area() as u64)?;
-        let mut field = Field::new(position);
-        let settled = field.settle();
-        field.commit();
-        if let Err(conflict) = settled {
-            return Ok(Err(Impossible::Numbers(conflict)));
-        }
+        let field = match Field::settled(position) {
+            Ok(field) => field,
+            Err(conflict) => return Ok(Err(Impossible::Numbers(conflict))),
+        };
         if let Err(conflict) = workspace.prepare(&field, meter)? {
             return Ok(Err(Impossible::Numbers(conflict)));
         }

@@ -4,7 +4,7 @@ use solver_support::engine::count_of;
 
 use super::Analysis;
 use crate::engine::exact::Tally;
-use crate::engine::field::{CellId, Field, Status};
+use crate::engine::field::{Field, Status};
 use crate::engine::float::Odds;
 use crate::engine::workspace::Workspace;
 use crate::{Answer, Error, Position, Solver};
@@ -25,12 +25,9 @@ impl<T> PerCell<T> {
         [free, mine, safe]: [T; 3],
         groups: impl Iterator<Item = T>,
     ) -> Self {
-        // By status, in the order of its variants: a table lookup, as branches would mispredict.
-        let place = |cell: usize| [0, 1, 2, Self::OPEN][field.status(cell as CellId) as usize];
-        const {
-            assert!(Status::Mine as u8 == 1 && Status::Safe as u8 == 2 && Status::Number as u8 == 3)
-        };
-        let mut places: Vec<u32> = (0..field.len()).map(place).collect();
+        // The other statuses are, in order, the places of `free`, `mine` and `safe`.
+        let place = |status| if status == Status::Number { Self::OPEN } else { status as u32 };
+        let mut places: Vec<u32> = field.slots().iter().map(|slot| place(slot.status())).collect();
         let frontier = workspace.frontier();
         for group in 0..frontier.group_count() {
             frontier.cells(group).iter().for_each(|&cell| places[cell as usize] = 3 + group as u32);

@@ -93,8 +93,7 @@ impl Stages {
 
     /// Applies the local rules; gives the cells left undecided.
     pub fn settle(&self) -> usize {
-        let mut field = Field::new(&self.position);
-        field.settle().map_or(0, |()| field.unknown_cells())
+        Field::settled(&self.position).map_or(0, |field| field.unknown_cells())
     }
 
     /// Finds groups and parts; gives the number of groups.

@@ -46,7 +46,7 @@ impl std::fmt::Display for NumberChances {
 impl Field {
     /// The numbers that `cell` could show, going by its neighbours alone.
     pub(crate) fn numbers_in_reach(&self, cell: CellId) -> RangeInclusive<u8> {
-        let (known, unknown) = (self.slot(cell).need.unsigned_abs(), self.slot(cell).unknown);
+        let (known, unknown) = (-self.slot(cell).need() as u8, self.slot(cell).unknown() as u8);
         known..=known + unknown
     }
 }

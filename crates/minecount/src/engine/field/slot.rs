@@ -1,0 +1,170 @@
+//! One cell's state in one word, and the passes over a whole board that run in vector lanes.
+
+use grid_core::{Adjacency, Grid};
+
+use super::CellId;
+use crate::Cell;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Status {
+    Unknown = 0,
+    Mine = 1,
+    /// Holds no mine, and sets no condition on its neighbours.
+    Safe = 2,
+    Number = 3,
+}
+
+/// From the lowest byte: the status, the undecided neighbours, the changed flag, and the need. The
+/// need is signed and so comes last, where a borrow harms nothing.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Slot(u32);
+
+const UNKNOWN_SHIFT: u32 = 8;
+const CHANGED: u32 = 1 << 16;
+const NEED_SHIFT: u32 = 24;
+
+/// No cell has this many neighbours, so every number from here up is equally impossible.
+pub(super) const IMPOSSIBLE: u8 = Adjacency::MAX_DEGREE as u8 + 1;
+
+impl Slot {
+    #[inline(always)]
+    pub fn status(self) -> Status {
+        match self.0 & 3 {
+            0 => Status::Unknown,
+            1 => Status::Mine,
+            2 => Status::Safe,
+            _ => Status::Number,
+        }
+    }
+
+    /// The undecided neighbours.
+    #[inline(always)]
+    pub fn unknown(self) -> i32 {
+        (self.0 >> UNKNOWN_SHIFT & 0xFF) as i32
+    }
+
+    /// The number shown (0 if none is) less the known mines around.
+    #[inline(always)]
+    pub fn need(self) -> i32 {
+        self.0 as i32 >> NEED_SHIFT
+    }
+
+    /// Whether it is a number that decides its undecided neighbours, or cannot hold.
+    #[inline(always)]
+    pub fn is_forcing(self) -> bool {
+        // Without branches: on a real board the outcome of each part is unpredictable.
+        let (need, unknown) = (self.need(), self.unknown());
+        (self.status() == Status::Number)
+            & ((need <= 0) | (need >= unknown))
+            & (need | unknown != 0)
+    }
+
+    #[inline(always)]
+    pub fn is_live_number(self) -> bool {
+        (self.status() == Status::Number) & (self.unknown() > 0)
+    }
+
+    /// Whether its counts have changed since the two-number rule last looked.
+    #[inline(always)]
+    pub fn is_changed(self) -> bool {
+        self.0 & CHANGED != 0
+    }
+
+    #[inline(always)]
+    pub(super) fn set_changed(&mut self, changed: bool) {
+        self.0 = self.0 & !CHANGED | if changed { CHANGED } else { 0 };
+    }
+
+    #[inline(always)]
+    pub(super) fn set_status(&mut self, status: Status) {
+        self.0 = self.0 & !3 | status as u32;
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, unknown: i32, need: i32) {
+        self.0 = self.0.wrapping_add_signed((unknown << UNKNOWN_SHIFT) + (need << NEED_SHIFT));
+    }
+}
+
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+pub(super) fn load(cells: &Grid<Cell>, adjacency: &Adjacency) -> Vec<Slot> {
+    let mut slots = vec![Slot(0); cells.as_slice().len()];
+    for (slot, &cell) in slots.iter_mut().zip(cells.as_slice()) {
+        let shown = if let Cell::Open(shown) = cell { shown.min(IMPOSSIBLE) } else { 0 };
+        let status = u32::from(cell.is_open() | matches!(cell, Cell::Mine))
+            | u32::from(cell.is_open() | matches!(cell, Cell::Safe)) << 1;
+        *slot = Slot(status | CHANGED | u32::from(shown) << NEED_SHIFT);
+    }
+    for (status, [unknown, need]) in [(Status::Unknown, [1, 0]), (Status::Mine, [0, -1])] {
+        if count(&slots, status) > 0 {
+            let around = neighbors_where(&slots, adjacency, |slot| slot.status() == status);
+            for (slot, &cells) in slots.iter_mut().zip(around.as_slice()) {
+                slot.add(unknown * i32::from(cells), need * i32::from(cells));
+            }
+        }
+    }
+    slots
+}
+
+/// Decides, all at once, the cells around numbers that need every one of theirs as a mine, and
+/// then those around numbers that need none. In a game that is most of what single numbers force.
+/// A clash between two numbers leaves one of them impossible, to be found later.
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+pub(super) fn sweep(slots: &mut [Slot], adjacency: &Adjacency) {
+    for status in [Status::Mine, Status::Safe] {
+        let mines = i32::from(status == Status::Mine);
+        let decides = |slot: Slot| {
+            (slot.status() == Status::Number) & (slot.need() == mines * slot.unknown())
+        };
+        let deciders = neighbors_where(slots, adjacency, decides);
+        let mut decided = Grid::filled(adjacency.dims(), false);
+        for ((slot, &deciders), decided) in
+            slots.iter_mut().zip(deciders.as_slice()).zip(decided.as_mut_slice())
+        {
+            *decided = (slot.status() == Status::Unknown) & (deciders > 0);
+            slot.0 |= if *decided { status as u32 } else { 0 };
+        }
+        let around =
+            adjacency.count_neighbors(&decided).expect("the grid has the adjacency's size");
+        for (slot, &cells) in slots.iter_mut().zip(around.as_slice()) {
+            slot.add(-i32::from(cells), -mines * i32::from(cells));
+        }
+    }
+}
+
+#[inline(always)]
+fn neighbors_where(
+    slots: &[Slot],
+    adjacency: &Adjacency,
+    wanted: impl Fn(Slot) -> bool,
+) -> Grid<u8> {
+    let mut marked = Grid::filled(adjacency.dims(), false);
+    for (marked, &slot) in marked.as_mut_slice().iter_mut().zip(slots) {
+        *marked = wanted(slot);
+    }
+    adjacency.count_neighbors(&marked).expect("the grid has the adjacency's size")
+}
+
+#[inline(always)]
+pub(super) fn count(slots: &[Slot], status: Status) -> usize {
+    slots.iter().fold(0, |count, slot| count + u32::from(slot.status() == status)) as usize
+}
+
+/// The cells whose slots are `wanted`, with a branch for each one found rather than each one seen.
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+pub(super) fn select(slots: &[Slot], wanted: impl Fn(Slot) -> bool) -> Vec<CellId> {
+    let mut cells = Vec::with_capacity(128);
+    for (first, block) in (0..).step_by(64).zip(slots.chunks(64)) {
+        let mut flags = [0; 64];
+        for (flag, &slot) in flags.iter_mut().zip(block) {
+            *flag = u8::from(wanted(slot));
+        }
+        // The product moves the low bit of each byte into the top byte.
+        let packed =
+            |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        let bits =
+            flags.as_chunks().0.iter().rev().fold(0, |bits, bytes| bits << 8 | packed(bytes));
+        cells.extend(crate::engine::ones(bits).map(|offset| first + offset as CellId));
+    }
+    cells
+}
