@@ -9,7 +9,8 @@ use crate::source::Source;
 
 const EXAMPLES: &str = "Examples:
   battleships solve puzzle.txt
-  battleships clues puzzle.txt
+  battleships explain puzzle.txt
+  battleships generate --size 10x10 --grade hard --count 12 | battleships render -o book.pdf
   echo '10x10f4:-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,' | battleships probabilities
 
 Exit status: 0 answered (\"no solution\" is an answer), 2 bad input or usage, 3 gave up at a limit.";
@@ -92,6 +93,40 @@ pub enum Command {
         #[arg(long, value_name = "GRID_FILE")]
         solution: PathBuf,
     },
+    /// Solve step by step, with a reason for each
+    #[command(after_help = "Example:\n  battleships explain puzzle.txt")]
+    Explain {
+        #[command(flatten)]
+        source: Source,
+        /// Leave out the chains inside trials and case splits
+        #[arg(long)]
+        brief: bool,
+    },
+    /// Give a player the next step, or point at the marks that are wrong
+    #[command(after_help = "Example:\n  battleships hint puzzle.txt --marks so-far.txt")]
+    Hint {
+        #[command(flatten)]
+        source: Source,
+        /// The player's grid, with '.' for an open square [default: no marks]
+        #[arg(long, value_name = "GRID_FILE")]
+        marks: Option<PathBuf>,
+    },
+    /// Tell the hardest tier of rules needed, a finer score, and the rules used
+    #[command(after_help = "Example:\n  battleships grade puzzle.txt")]
+    Grade {
+        #[command(flatten)]
+        source: Source,
+    },
+    /// Make unique puzzles of one grade
+    #[command(
+        after_help = "Examples:\n  battleships generate --size 10x10 --grade hard --count 12 --seed 1 > book.txt\n  battleships generate --size 8x8 --fleet 4,3,2,2,1 --max-givens 0 --to puzzlink"
+    )]
+    Generate(crate::setter::Request),
+    /// Draw puzzles as SVG, or print them as a PDF booklet
+    #[command(
+        after_help = "Examples:\n  battleships render puzzle.txt --step 5 -o step.svg\n  battleships render book.txt --title 'Harbour Puzzles' --paper letter -o book.pdf"
+    )]
+    Render(crate::render::Request),
     /// Write puzzles in another format
     #[command(after_help = "Example:\n  battleships convert --to puzzlink puzzle.txt")]
     Convert {

@@ -9,7 +9,7 @@ use battleships_solver::{
 use cli_support::{Failure, Input, Session};
 use serde_json::json;
 
-use crate::source::{Fault, GridFile, Item, captioned, clues_as_json, failure, pos_as_json};
+use crate::source::{Fault, GridFile, Item, clues_as_json, failure, pos_as_json};
 
 pub fn contest(session: &Session, file: Option<&Path>) -> Result<(), Failure> {
     if session.json() {
@@ -50,12 +50,12 @@ pub fn solve(item: &mut Item<'_, '_>) -> Result<(), Fault> {
             let (caption, reason) = (no_solution(item), reason.map(|reason| reason.to_string()));
             item.print(
                 || json!({ "solutions": "none", "grid": null, "reason": reason }),
-                |color| captioned(&Picture::of(puzzle), caption, color),
+                |color| Picture::of(puzzle).caption(caption).to_terminal(color),
             )
         }
         Outcome::Unique(only) => item.print(
             || json!({ "solutions": "unique", "grid": only.rows() }),
-            |color| captioned(&picture(only), "This is the only solution.", color),
+            |color| picture(only).caption("This is the only solution.").to_terminal(color),
         ),
         Outcome::Multiple(first, second) => {
             let marked = |solution| picture(solution).highlight(first.differences(second));
@@ -63,11 +63,9 @@ pub fn solve(item: &mut Item<'_, '_>) -> Result<(), Fault> {
                 || json!({ "solutions": "multiple", "grid": first.rows(), "other": second.rows() }),
                 |color| {
                     marked(first).to_terminal(color)
-                        + &captioned(
-                            &marked(second),
-                            "There are several solutions. These two differ in brackets.",
-                            color,
-                        )
+                        + &marked(second)
+                            .caption("There are several solutions. These two differ in brackets.")
+                            .to_terminal(color)
                 },
             )
         }
@@ -134,7 +132,7 @@ pub fn probabilities(item: &mut Item<'_, '_>) -> Result<(), Fault> {
     );
     item.print(
         || json!({ "count": count, "ship": odds.ship().rows().collect::<Vec<_>>(), "best_shot": best.map(pos_as_json) }),
-        |color| captioned(&Picture::of(puzzle).heat(&odds).highlight(best), caption, color),
+        |color| Picture::of(puzzle).heat(&odds).highlight(best).caption(caption).to_terminal(color),
     )
 }
 
@@ -175,7 +173,7 @@ pub fn clues(
             let (proved, grid) = (found.is_proved(), found.solution().rows());
             json!({ "size": clues.len(), "proved": proved, "lower_bound": found.lower_bound(), "clues": clues_as_json(clues), "grid": grid })
         },
-        |color| captioned(&picture, describe(&found), color),
+        |color| picture.caption(describe(&found)).to_terminal(color),
     )
 }
 

@@ -2,6 +2,8 @@
 
 mod arguments;
 mod exact;
+mod render;
+mod setter;
 mod source;
 
 use std::process::ExitCode;
@@ -29,6 +31,16 @@ fn main() -> ExitCode {
             let solution = source::GridFile::open(&solution)?;
             source.answer(session, |item| exact::check(item, &solution))
         }
+        Command::Explain { source, brief } => {
+            source.answer(session, |item| setter::explain(item, brief))
+        }
+        Command::Hint { source, marks } => {
+            let marks = marks.as_deref().map(source::GridFile::open).transpose()?;
+            source.answer(session, |item| setter::hint(item, marks.as_ref()))
+        }
+        Command::Grade { source } => source.answer(session, setter::grade),
+        Command::Generate(request) => setter::generate(session, request),
+        Command::Render(request) => render::render(session, &request),
         Command::Convert { source, to } => source.answer(session, |item| item.print_puzzle(to)),
         Command::Completions { shell } => {
             cli_support::print_completions(Arguments::command(), shell)

@@ -3,7 +3,6 @@
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use battleships_solver::draw::Picture;
 use battleships_solver::format::{self, Format, Reader};
 use battleships_solver::{Clue, Error, Grid, Pos, Puzzle, Solver, Square};
 use clap::Args;
@@ -120,11 +119,6 @@ impl Item<'_, '_> {
 
 pub fn output_format(session: &Session, to: Option<Format>) -> Format {
     to.unwrap_or(if session.json() { Format::Json } else { Format::Text })
-}
-
-/// A picture with a sentence under it.
-pub fn captioned(picture: &Picture, caption: impl std::fmt::Display, color: bool) -> String {
-    format!("{}{caption}\n", picture.to_terminal(color))
 }
 
 pub fn pos_as_json(pos: Pos) -> Value {

@@ -115,3 +115,51 @@ fn convert_refuses_to_drop_a_rule() {
     let (status, _, errors) = run("convert --touching --to boats", UNIQUE);
     assert!(status == 2 && errors.contains("cannot say that ships may touch"));
 }
+
+#[test]
+fn explain_hint_and_grade_have_their_fields() {
+    let explanation = &records("explain", UNIQUE)[0];
+    let first = &explanation["steps"][0];
+    assert_eq!(
+        (&explanation["solved"], &first["rule"], &first["lines"]),
+        (&json!(true), &json!("full-line"), &json!([{ "row": 2 }]))
+    );
+    assert_eq!(first["cells"][0], json!({ "row": 2, "col": 1, "kind": "w" }));
+    assert_eq!(records("hint", UNIQUE)[0]["step"], *first);
+    let marks = file_with("# . .  2\n. . #  0\n. . .  1\n2 1 0\n");
+    assert_eq!(
+        records(&format!("hint --marks {}", marks.path().display()), UNIQUE)[0]["wrong"],
+        json!([{ "row": 2, "col": 3 }])
+    );
+    assert_eq!(records("grade", UNIQUE)[0]["grade"], "easy");
+}
+
+#[test]
+fn generate_gives_the_same_graded_puzzles_on_any_thread_count() {
+    let request = "generate --size 9x8 --grade hard --count 7 --seed 5";
+    let (status, book, _) = run(&format!("{request} --threads 3"), "");
+    assert_eq!((status, &book), (0, &run(&format!("{request} --threads 1"), "").1));
+    assert_eq!(
+        Vec::from_iter(records("grade", &book).iter().map(|one| one["grade"].clone())),
+        ["hard"; 7]
+    );
+    let (status, _, errors) = run("generate --size 3x3", "");
+    assert!(status == 2 && errors.contains("does not fit a 3x3 board"));
+}
+
+#[test]
+fn render_replaces_a_file_only_with_a_complete_one() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, flags, start) in
+        [("a.svg", " --step 2", "<svg"), ("a.PDF", " --paper letter", "%PDF")]
+    {
+        let path = folder.path().join(name);
+        let render = |input: &str| run(&format!("render -o {}{flags}", path.display()), input).0;
+        assert_eq!(render(UNIQUE), 0);
+        let written = std::fs::read(&path).unwrap();
+        assert!(written.starts_with(start.as_bytes()));
+        assert_eq!(render(&[UNIQUE, IMPOSSIBLE].concat()), 2);
+        assert_eq!(std::fs::read(&path).unwrap(), written);
+    }
+    assert_eq!(run("render -o a.png", UNIQUE).0, 2);
+}

@@ -21,15 +21,18 @@
 //! | solve it, and prove the solution unique | [`Puzzle::solve`], [`Puzzle::solutions`], [`Puzzle::check`] |
 //! | count, weigh or sample its solutions | [`Puzzle::count`], [`Puzzle::probabilities`], [`Puzzle::sampler`] |
 //! | make it unique | [`Puzzle::fewest_clues`] |
-//! | draw it | [`draw`] |
+//! | explain it to a player | [`Puzzle::explain`], [`Puzzle::hint`], [`Puzzle::grade`] |
+//! | make new ones | [`Generator`] |
+//! | draw or print them | [`draw`] |
 //! | do any of that under limits | [`Solver`] |
 //!
 //! Rows and columns count from 0 in values, and from 1 wherever they are displayed. No result
 //! depends on the platform or on the number of threads.
 //!
 //! # Features
-//! - `rayon` (default): a long count uses rayon's threads.
+//! - `rayon` (default): a long count, and a batch of new puzzles, use rayon's threads.
 //! - `serde`: `Serialize` and `Deserialize` for [`Puzzle`] and [`Count`].
+//! - `pdf`: `draw::Booklet`, a printable book of puzzles.
 //! - `proptest`: the `testing` module, a kit for property-testing solvers.
 
 #![forbid(unsafe_code)]
@@ -41,8 +44,10 @@ pub mod draw;
 mod engine;
 mod error;
 pub mod format;
+mod generate;
 mod model;
 mod query;
+mod rules;
 mod solver;
 #[cfg(feature = "proptest")]
 pub mod testing;
@@ -50,11 +55,13 @@ mod words;
 
 pub use clues::{ClueGoal, Clues};
 pub use error::{Error, ErrorKind};
+pub use generate::{Generator, Puzzles};
 pub use grid_core::text::ParseError;
 pub use grid_core::{Dims, Grid, Pos, Symmetry};
 pub use model::{
     Clue, Direction, Fleet, Line, Obstacle, Puzzle, Ship, Solution, Square, Violation,
 };
 pub use query::{Outcome, Probabilities, Sampler, Solutions};
+pub use rules::{Assumption, Case, Contradiction, Explanation, Grade, Hint, Rating, Rule, Step};
 pub use solver::Solver;
 pub use solver_support::{Budget, Cancel, Count, GaveUp, Limit, Progress};

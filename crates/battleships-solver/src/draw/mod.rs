@@ -1,4 +1,4 @@
-//! Pictures of puzzles.
+//! Pictures of puzzles: for the terminal, as SVG, and with the `pdf` feature as a booklet.
 //!
 //! ```
 //! use battleships_solver::{Puzzle, draw::Picture};
@@ -8,17 +8,31 @@
 //! # Ok::<(), battleships_solver::Error>(())
 //! ```
 
+#[cfg(feature = "pdf")]
+mod booklet;
+mod figure;
+#[cfg(feature = "pdf")]
+mod pdf;
+mod scene;
+mod svg;
 mod terminal;
 
+#[cfg(feature = "pdf")]
+pub use booklet::{Booklet, Paper};
 use grid_core::{Grid, Pos};
+pub use svg::gallery_svg;
 
-use crate::{Probabilities, Puzzle, Solution, Square};
+use crate::{Line, Probabilities, Puzzle, Solution, Square, Step};
 
 /// A board with its sums and fleet, and whatever is laid over it. Squares off the board are ignored.
 #[derive(Debug, Clone)]
 pub struct Picture {
     puzzle: Puzzle,
     cells: Grid<Cell>,
+    /// The lines whose sums a step rests on.
+    lines: Vec<Line>,
+    title: String,
+    caption: String,
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -26,6 +40,8 @@ struct Cell {
     square: Option<Square>,
     is_given: bool,
     is_highlighted: bool,
+    /// Whether a step rests on it.
+    is_premise: bool,
     chance: Option<f64>,
 }
 
@@ -37,7 +53,13 @@ impl Picture {
             is_given: puzzle.given(pos).is_some(),
             ..Cell::default()
         };
-        Self { puzzle: puzzle.clone(), cells: Grid::from_fn(puzzle.dims(), cell) }
+        Self {
+            puzzle: puzzle.clone(),
+            cells: Grid::from_fn(puzzle.dims(), cell),
+            lines: Vec::new(),
+            title: String::new(),
+            caption: String::new(),
+        }
     }
 
     fn with<T>(
@@ -65,6 +87,67 @@ impl Picture {
     #[must_use]
     pub fn marks(self, marks: &Grid<Option<Square>>) -> Self {
         self.with(marks.iter(), |cell, &mark| cell.square = mark.or(cell.square))
+    }
+
+    /// Fills in what `steps` settle.
+    #[must_use]
+    pub fn settled_by(mut self, steps: &[Step]) -> Self {
+        for (line, sum) in steps.iter().filter_map(Step::sum) {
+            // A step of another puzzle may name a line off the board, which is ignored.
+            let _ = self.puzzle.set_sum(line, Some(sum));
+        }
+        let fixes = steps.iter().flat_map(Step::fixes).map(|fix| (fix.pos(), fix.square()));
+        self.with(fixes, |cell, square| cell.square = Some(square)).with_settled_shapes()
+    }
+
+    /// Shows one step: the squares that it settles stand out, what it rests on is tinted, and its
+    /// sentence is the caption.
+    #[must_use]
+    pub fn step(mut self, step: &Step) -> Self {
+        self.lines = step.lines().to_vec();
+        let picture = self
+            .with(step.squares().iter().map(|&pos| (pos, ())), |cell, ()| cell.is_premise = true);
+        picture
+            .settled_by(std::slice::from_ref(step))
+            .highlight(step.fixes().iter().map(|fix| fix.pos()))
+            .caption(step)
+    }
+
+    /// Gives each part of unknown shape the one that its neighbours have come to show.
+    fn with_settled_shapes(self) -> Self {
+        let shape = |pos| {
+            let side = |(down, right)| {
+                self.cells
+                    .dims()
+                    .offset(pos, down, right)
+                    .map_or(Some(false), |next| self.cells[next].square.map(Square::is_ship))
+            };
+            let [left, above, right, below] = [(0, -1), (-1, 0), (0, 1), (1, 0)].map(side);
+            Some((pos, Square::joined_to([left?, above?, right?, below?])))
+        };
+        let shapes: Vec<_> = self
+            .cells
+            .iter()
+            .filter(|(_, cell)| cell.square == Some(Square::Ship))
+            .filter_map(|(pos, _)| shape(pos))
+            .collect();
+        self.with(shapes, |cell, square| cell.square = Some(square))
+    }
+
+    /// Puts a heading above the board.
+    #[must_use]
+    pub fn title(self, title: impl ToString) -> Self {
+        Self { title: title.to_string(), ..self }
+    }
+
+    /// Puts a sentence below the fleet.
+    #[must_use]
+    pub fn caption(self, caption: impl ToString) -> Self {
+        Self { caption: caption.to_string(), ..self }
+    }
+
+    fn sum_label(&self, line: Line) -> String {
+        self.puzzle.sum(line).map_or("?".to_owned(), |sum| sum.to_string())
     }
 
     /// Makes `squares` stand out.

@@ -14,7 +14,7 @@ impl Picture {
     /// highlighted squares stand in brackets.
     pub fn to_terminal(&self, color: bool) -> String {
         let dims = self.puzzle.dims();
-        let sum = |line| self.puzzle.sum(line).map_or("?".to_owned(), |sum| sum.to_string());
+        let sum = |line| self.sum_label(line);
         let cols: Vec<String> = (0..dims.cols()).map(|col| sum(Line::Column(col))).collect();
         let percents = self
             .cells
@@ -25,7 +25,9 @@ impl Picture {
         let width = cols.iter().map(String::len).chain(percents).max().unwrap_or(1);
         let (rule, heat) = ("─".repeat((width + 1) * dims.cols() + 1), self.heat_color());
 
-        let mut text = format!("┌{rule}┐\n");
+        let line_of =
+            |words: &str| if words.is_empty() { String::new() } else { format!("{words}\n") };
+        let mut text = format!("{}┌{rule}┐\n", line_of(&self.title));
         for (row, cells) in self.cells.rows().enumerate() {
             text.push('│');
             let mut before = &Cell::default();
@@ -70,7 +72,7 @@ impl Picture {
             text += &format!("│ {}\n", sum(Line::Row(row)));
         }
         let cols: String = cols.iter().map(|sum| format!(" {sum:>width$}")).collect();
-        text + &format!("└{rule}┘\n {cols}\n{}\n", self.legend())
+        text + &format!("└{rule}┘\n {cols}\n{}\n", self.legend()) + &line_of(&self.caption)
     }
 
     fn legend(&self) -> String {

@@ -2,11 +2,15 @@
 
 mod clues;
 mod contest;
+mod drawing;
 mod engines;
 mod formats;
+mod generating;
 mod model;
+mod rules;
 mod sat;
 mod typed;
+mod work;
 
 use battleships_solver::Puzzle;
 use proptest::test_runner::{Config, RngSeed};

@@ -1,0 +1,110 @@
+//! Shapes and text on a plane, which SVG and PDF both can show. The y axis points down.
+
+pub(super) type Color = [u8; 3];
+pub(super) type Point = [f32; 2];
+
+pub(super) const INK: Color = [20, 20, 24];
+pub(super) const GREY: Color = [110, 110, 116];
+
+#[derive(Clone, Copy)]
+pub(super) enum Segment {
+    Move(Point),
+    Line(Point),
+    Curve([Point; 3]),
+    Close,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Paint {
+    Fill(Color),
+    /// With its width.
+    Stroke(Color, f32),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Face {
+    Regular,
+    Bold,
+    Heading,
+}
+
+#[derive(Clone)]
+pub(super) struct Text {
+    pub(super) words: String,
+    /// A point on the baseline, and the share of the words that lies before it: 0, a half or 1.
+    pub(super) at: Point,
+    pub(super) anchor: f32,
+    pub(super) size: f32,
+    pub(super) face: Face,
+    pub(super) color: Color,
+}
+
+impl Text {
+    pub(super) fn centred(words: impl ToString, at: Point, size: f32, face: Face) -> Self {
+        Self { words: words.to_string(), at, anchor: 0.5, size, face, color: INK }
+    }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Scene {
+    pub(super) size: Point,
+    pub(super) paths: Vec<(Vec<Segment>, Paint)>,
+    /// Text lies over the paths.
+    pub(super) texts: Vec<Text>,
+}
+
+impl Scene {
+    pub(super) fn line(&mut self, from: Point, to: Point, paint: Paint) {
+        self.paths.push((vec![Segment::Move(from), Segment::Line(to)], paint));
+    }
+
+    /// A rectangle whose corners, clockwise from the top left, have these radii.
+    pub(super) fn rectangle(
+        &mut self,
+        [x, y]: Point,
+        [width, height]: Point,
+        radii: [f32; 4],
+        paint: Paint,
+    ) {
+        // How far from a corner the control points of a quarter circle lie.
+        const BEND: f32 = 0.4477;
+        let corners = [[x, y], [x + width, y], [x + width, y + height], [x, y + height]];
+        let headings = [[0.0, -1.0], [1.0, 0.0], [0.0, 1.0], [-1.0, 0.0]];
+        let mut path = Vec::new();
+        for (i, ([x, y], radius)) in corners.into_iter().zip(radii).enumerate() {
+            let along =
+                |[dx, dy]: Point, share: f32| [x + dx * radius * share, y + dy * radius * share];
+            let (arrive, leave) = (headings[i], headings[(i + 1) % 4]);
+            path.push(if i == 0 { Segment::Move } else { Segment::Line }(along(arrive, -1.0)));
+            path.extend((radius > 0.0).then(|| {
+                Segment::Curve([along(arrive, -BEND), along(leave, BEND), along(leave, 1.0)])
+            }));
+        }
+        path.push(Segment::Close);
+        self.paths.push((path, paint));
+    }
+
+    /// Adds `other`, scaled, with its top left corner at `origin`.
+    pub(super) fn place(&mut self, other: Self, origin: Point, scale: f32) {
+        let moved = |[x, y]: Point| [origin[0] + x * scale, origin[1] + y * scale];
+        for (path, paint) in other.paths {
+            let path = path.into_iter().map(|segment| match segment {
+                Segment::Move(to) => Segment::Move(moved(to)),
+                Segment::Line(to) => Segment::Line(moved(to)),
+                Segment::Curve(points) => Segment::Curve(points.map(moved)),
+                Segment::Close => Segment::Close,
+            });
+            let paint = if let Paint::Stroke(color, width) = paint {
+                Paint::Stroke(color, width * scale)
+            } else {
+                paint
+            };
+            self.paths.push((path.collect(), paint));
+        }
+        self.texts.extend(other.texts.into_iter().map(|text| Text {
+            at: moved(text.at),
+            size: text.size * scale,
+            ..text
+        }));
+    }
+}

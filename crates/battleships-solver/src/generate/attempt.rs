@@ -1,0 +1,168 @@
+//! From a layout to a puzzle: give squares until the rules finish, then take back all that can be.
+
+use grid_core::Pos;
+use solver_support::engine::{Meter, Rng};
+
+use super::{Generator, layout};
+use crate::engine::{Board, first_solutions};
+use crate::rules::reasoner::Reasoner;
+use crate::{Clue, Error, Grade, Line, Outcome, Puzzle, Solution};
+
+/// Out of four given squares, so many are ship parts if they can be. They tell more than water.
+const SHIP_PARTS_IN_FOUR: usize = 3;
+/// Moves without progress after which a layout is given up, for each ship.
+const PATIENCE_PER_SHIP: usize = 30;
+/// Up to this area, the exact engine shows a second solution sooner than the trials run out.
+const SMALL_AREA: usize = 150;
+/// The most solutions that are counted to tell which of two layouts is nearer to unique.
+const COUNTED: usize = 24;
+
+/// What taking back a given square does to uniqueness and the grade.
+#[derive(PartialEq, Eq)]
+enum Loss {
+    None,
+    /// One is lost, but that might change once another square has gone.
+    ForNow,
+    ForGood,
+}
+
+pub(super) struct Attempt<'a> {
+    pub(super) wanted: &'a Generator,
+    pub(super) rng: &'a mut Rng,
+    pub(super) meter: &'a mut Meter,
+}
+
+impl Attempt<'_> {
+    /// A puzzle with all that is asked for; `None` if this layout does not lead to one.
+    pub(super) fn build(&mut self, mut solution: Solution) -> Result<Option<Puzzle>, Error> {
+        let mut hidden: Vec<Line> = Line::all(solution.dims()).collect();
+        self.rng.choose(&mut hidden, self.wanted.hidden_sums);
+        hidden.truncate(self.wanted.hidden_sums);
+        let mut puzzle = self.reveal(pose(&solution, &hidden, &[])?, &solution)?;
+        self.thin(&mut puzzle, &solution)?;
+        if puzzle.givens().count() > self.wanted.max_givens {
+            let mut squares: Vec<Pos> = puzzle.givens().map(Clue::pos).collect();
+            self.rng.shuffle(&mut squares);
+            let Some(moved) = self.climb(solution, &hidden, &squares[..self.wanted.max_givens])?
+            else {
+                return Ok(None);
+            };
+            (puzzle, solution) = moved;
+            self.thin(&mut puzzle, &solution)?;
+        }
+        let mut reasoner = Reasoner::new(&puzzle, &solution, self.meter)?;
+        let grade = if reasoner.run(Grade::Hard)? { reasoner.hardest } else { Grade::Expert };
+        let is_sound = grade == self.wanted.grade
+            && Outcome::of(&puzzle, self.meter)? == Outcome::Unique(solution);
+        Ok(is_sound.then_some(puzzle))
+    }
+
+    /// Gives a square whenever the rules are stuck.
+    fn reveal(&mut self, puzzle: Puzzle, solution: &Solution) -> Result<Puzzle, Error> {
+        let mut squares: Vec<usize> = (0..solution.dims().area()).collect();
+        self.rng.shuffle(&mut squares);
+        let (mut reasoner, mut givens) =
+            (Reasoner::new(&puzzle, solution, self.meter)?, Vec::new());
+        while !reasoner.run(self.wanted.grade)? {
+            let wants_ship = self.rng.index(4) < SHIP_PARTS_IN_FOUR;
+            let open = squares
+                .iter()
+                .map(|&index| solution.clue(index))
+                .filter(|clue| reasoner.sheet.is_open(clue.pos()));
+            let Some(clue) = open.min_by_key(|clue| clue.square().is_ship() != wants_ship) else {
+                break;
+            };
+            reasoner.give(clue)?;
+            givens.push(clue);
+        }
+        puzzle.with_givens(givens)
+    }
+
+    /// Takes back given squares until each that is left has failed to go since the last that went.
+    fn thin(&mut self, puzzle: &mut Puzzle, solution: &Solution) -> Result<(), Error> {
+        let mut queue: Vec<Clue> = puzzle.givens().collect();
+        self.rng.shuffle(&mut queue);
+        let mut kept = 0;
+        while kept < queue.len() {
+            let given = queue.remove(0);
+            puzzle.set_given(given.pos(), None)?;
+            match self.without(given, puzzle, solution)? {
+                Loss::None => kept = 0,
+                loss => {
+                    puzzle.set_given(given.pos(), Some(given.square()))?;
+                    queue.extend((loss == Loss::ForNow).then_some(given));
+                    kept += usize::from(loss == Loss::ForNow);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Rules that work out `given` again are taken to finish as they did with it. They nearly always
+    /// do, and [`Attempt::build`] makes sure at the end.
+    fn without(
+        &mut self,
+        given: Clue,
+        lighter: &Puzzle,
+        solution: &Solution,
+    ) -> Result<Loss, Error> {
+        let grade = self.wanted.grade;
+        let is_small = lighter.dims().area() <= SMALL_AREA && self.wanted.hidden_sums == 0;
+        if (grade == Grade::Expert || grade == Grade::Hard && is_small)
+            && !Outcome::of(lighter, self.meter)?.is_unique()
+        {
+            return Ok(Loss::ForGood);
+        }
+        let mut reasoner = Reasoner::new(lighter, solution, self.meter)?;
+        Ok(match grade == Grade::Expert || reasoner.recovers(given, grade)? {
+            true => Loss::None,
+            false
+                if grade == Grade::Hard && !reasoner.without_limits().recovers(given, grade)? =>
+            {
+                Loss::ForGood
+            }
+            false => Loss::ForNow,
+        })
+    }
+
+    /// Moves one ship at a time, while that leaves no more to do, until `given` are enough.
+    fn climb(
+        &mut self,
+        mut solution: Solution,
+        hidden: &[Line],
+        given: &[Pos],
+    ) -> Result<Option<(Puzzle, Solution)>, Error> {
+        let (mut least, mut idle) = ((usize::MAX, 0), 0);
+        while idle < PATIENCE_PER_SHIP * solution.ships().len() {
+            let moved = layout::stirred(&solution, 1, self.rng);
+            let puzzle = pose(&moved, hidden, given)?;
+            self.meter.tick(puzzle.dims().area() as u64)?;
+            let mut reasoner = Reasoner::new(&puzzle, &moved, self.meter)?;
+            reasoner.run(self.wanted.grade)?;
+            let open = reasoner.sheet.open_squares();
+            let left = match (self.wanted.grade, Board::of(&puzzle)) {
+                // An expert puzzle is unique although the other rules leave it open.
+                (Grade::Expert, Some(board)) if open > 0 => {
+                    (first_solutions(&board, COUNTED, self.meter)?.len() - 1, open)
+                }
+                (Grade::Expert, _) => (COUNTED, usize::MAX),
+                _ => (open, 0),
+            };
+            if left.0 == 0 {
+                return Ok(Some((puzzle, moved)));
+            }
+            idle = if left < least { 0 } else { idle + 1 };
+            if left <= least || left.0 == least.0 && left.0 < COUNTED - 1 {
+                (least, solution) = (least.min(left), moved);
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn pose(solution: &Solution, hidden: &[Line], given: &[Pos]) -> Result<Puzzle, Error> {
+    let mut puzzle = Puzzle::from_solution(solution)?;
+    hidden.iter().try_for_each(|&line| puzzle.set_sum(line, None))?;
+    given.iter().try_for_each(|&pos| puzzle.set_given(pos, Some(solution.grid()[pos])))?;
+    Ok(puzzle)
+}

@@ -1,0 +1,205 @@
+//! Makes puzzles of a requested grade.
+
+mod attempt;
+mod layout;
+
+use std::collections::{HashSet, VecDeque};
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use grid_core::Dims;
+use solver_support::engine::{Meter, Rng, map_ordered, threads};
+use solver_support::{Budget, Limit};
+
+use crate::engine::{Board, first_solutions};
+use crate::words::counted;
+use crate::{Error, ErrorKind, Fleet, Grade, Puzzle};
+use attempt::Attempt;
+
+/// The steps after which the search for one puzzle ends, unless the budget has a limit of its own:
+/// a base, and more for each square. They take seconds on a small board and a minute on a large one.
+const EFFORT: (u64, u64) = (1 << 27, 1 << 21);
+/// Repeats in a row after which a batch is taken to have run out of puzzles.
+const MAX_REPEATS: usize = 2000;
+
+/// Makes puzzles that are proved unique, have exactly the grade asked for, and have no given square
+/// that could go without losing one of those. The same settings give the same puzzles.
+///
+/// ```
+/// use battleships_solver::{Dims, Generator, Grade};
+/// let generator = Generator::new(Dims::new(8, 8)?, Grade::Medium).seed(2026);
+/// for puzzle in generator.puzzles(3) {
+///     assert_eq!(puzzle?.grade()?.grade(), Grade::Medium);
+/// }
+/// # Ok::<(), battleships_solver::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Generator {
+    dims: Dims,
+    grade: Grade,
+    fleet: Fleet,
+    hidden_sums: usize,
+    max_givens: usize,
+    seed: u64,
+    budget: Budget,
+}
+
+impl Generator {
+    /// For the usual fleet of this size, with all sums shown and seed 0.
+    pub fn new(dims: Dims, grade: Grade) -> Self {
+        let (fleet, budget) = (Fleet::for_board(dims), Budget::new());
+        Self { dims, grade, fleet, hidden_sums: 0, max_givens: usize::MAX, seed: 0, budget }
+    }
+
+    /// Uses another fleet.
+    #[must_use]
+    pub fn fleet(self, fleet: Fleet) -> Self {
+        Self { fleet, ..self }
+    }
+
+    /// Hides so many sums, chosen at random.
+    #[must_use]
+    pub fn hidden_sums(self, hidden_sums: usize) -> Self {
+        Self { hidden_sums, ..self }
+    }
+
+    /// Gives at most so many squares; with 0, the sums alone decide the puzzle.
+    #[must_use]
+    pub fn max_givens(self, max_givens: usize) -> Self {
+        Self { max_givens, ..self }
+    }
+
+    /// Picks the puzzles.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Puts the search for each puzzle under `budget`. A step limit replaces the built-in one.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// The first of [`Generator::puzzles`].
+    ///
+    /// # Errors
+    /// [`ErrorKind::Invalid`] if the fleet does not fit the board or a setting is out of range,
+    /// [`ErrorKind::NotFound`] if a long search finds no such puzzle, or [`ErrorKind::GaveUp`].
+    pub fn generate(&self) -> Result<Puzzle, Error> {
+        self.numbered(0)
+    }
+
+    /// `count` different puzzles, made a few at a time on all threads. A larger batch begins with
+    /// the smaller one. It ends after an error, which is one of those of [`Generator::generate`].
+    pub fn puzzles(&self, count: usize) -> Puzzles {
+        Puzzles {
+            generator: self.clone(),
+            left: count,
+            drawn: 0,
+            ready: VecDeque::new(),
+            seen: HashSet::new(),
+        }
+    }
+
+    /// The grade is mixed into the seed, so that a book made with one seed repeats no solution.
+    fn numbered(&self, number: u64) -> Result<Puzzle, Error> {
+        let effort =
+            self.budget.step_limit().unwrap_or(EFFORT.0 + EFFORT.1 * self.dims.area() as u64);
+        let meter = &mut Meter::new(&self.budget.clone().max_steps(effort));
+        self.search(&mut Rng::new(self.seed, number << 8 | self.grade as u64), meter).map_err(|error| match error.gave_up().map(|stop| stop.limit()) {
+            Some(Limit::Steps) if self.budget.step_limit().is_none() => {
+                let message = format!("a long search found no {} {} puzzle with these settings; another grade, fleet or size, fewer hidden sums or more given squares may work", self.grade, self.dims);
+                Error::new(ErrorKind::NotFound, message)
+            }
+            _ => error,
+        })
+    }
+
+    fn search(&self, rng: &mut Rng, meter: &mut Meter) -> Result<Puzzle, Error> {
+        let (empty, lines) =
+            (Puzzle::new(self.dims, self.fleet.clone())?, self.dims.rows() + self.dims.cols());
+        if self.hidden_sums > lines {
+            return Err(Error::invalid(format!(
+                "a {} board has only {lines} sums to hide",
+                self.dims
+            )));
+        }
+        let mut last = None;
+        loop {
+            meter.tick(4 * self.dims.area() as u64 + 256)?;
+            let solution = match (layout::fresh(self.dims, &self.fleet, rng), last.take()) {
+                (Some(fresh), _) => fresh,
+                // A crowded fleet seldom falls into place, but a layout can be found and stirred.
+                (None, Some(last)) => layout::stirred(&last, 4 * self.fleet.ships(), rng),
+                (None, None) => {
+                    let found = Board::of(&empty)
+                        .map(|board| first_solutions(&board, 1, meter))
+                        .transpose()?;
+                    let crowded = || {
+                        Error::invalid(format!(
+                            "the fleet {} does not fit a {} board",
+                            self.fleet, self.dims
+                        ))
+                    };
+                    layout::stirred(
+                        &found.and_then(|mut found| found.pop()).ok_or_else(crowded)?,
+                        16 * self.fleet.ships(),
+                        rng,
+                    )
+                }
+            };
+            last = Some(solution.clone());
+            if let Some(puzzle) = (Attempt { wanted: self, rng, meter }).build(solution)? {
+                return Ok(puzzle);
+            }
+        }
+    }
+}
+
+/// A batch of different puzzles, from [`Generator::puzzles`].
+#[derive(Debug)]
+pub struct Puzzles {
+    generator: Generator,
+    left: usize,
+    drawn: u64,
+    ready: VecDeque<Result<Puzzle, Error>>,
+    /// A fingerprint of each puzzle so far.
+    seen: HashSet<u64>,
+}
+
+impl Puzzles {
+    fn next_new(&mut self) -> Result<Puzzle, Error> {
+        for _ in 0..MAX_REPEATS {
+            if self.ready.is_empty() {
+                // The first round is small, so that an impossible request fails after one search.
+                let round = self.left.min(threads() * (1 + self.drawn as usize / 2).min(16)) as u64;
+                let numbers = (self.drawn..self.drawn + round).collect();
+                self.ready = map_ordered(numbers, |number| self.generator.numbered(number)).into();
+                self.drawn += round;
+            }
+            let Some(puzzle) = self.ready.pop_front().transpose()? else { break };
+            let mut fingerprint = DefaultHasher::new();
+            puzzle.hash(&mut fingerprint);
+            if self.seen.insert(fingerprint.finish()) {
+                return Ok(puzzle);
+            }
+        }
+        Err(Error::new(
+            ErrorKind::NotFound,
+            format!(
+                "these settings seem to allow only {}",
+                counted(self.seen.len(), "different puzzle")
+            ),
+        ))
+    }
+}
+
+impl Iterator for Puzzles {
+    type Item = Result<Puzzle, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let puzzle = (self.left > 0).then(|| self.next_new())?;
+        self.left = if puzzle.is_ok() { self.left - 1 } else { 0 };
+        Some(puzzle)
+    }
+}

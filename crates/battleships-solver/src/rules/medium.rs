@@ -1,0 +1,100 @@
+//! The medium rules, which count the ships left.
+
+use super::easy::turn_interior;
+use super::reasoner::Reasoner;
+use super::sheet::{Deduction, Found, Id, Sheet, Strip};
+use super::{Contradiction, Rule};
+use crate::bits::{beside, bits};
+
+pub(super) fn interior_by_sum(sheet: &Sheet, id: Id) -> Found {
+    let strip = &sheet[id];
+    let both_open = strip.open() << 1 & strip.open() >> 1;
+    turn_interior(
+        sheet,
+        id,
+        if strip.need == Some(1) { strip.interior & both_open } else { 0 },
+        Rule::InteriorBySum,
+    )
+}
+
+/// [`Rule::Cap`] and [`Rule::Split`]: a square would make a ship of a length that is not left.
+pub(super) fn cap_or_split(sheet: &Sheet, id: Id) -> Found {
+    let (strip, mut split) = (&sheet[id], None);
+    for at in bits(beside(strip.pending()) & strip.open()) {
+        let joined = Strip::run(strip.ship | 1 << at, at);
+        let (length, parts) = (joined.count_ones() as usize, joined & strip.ship);
+        if length > sheet.longest
+            && (parts >> parts.trailing_zeros()).trailing_ones() as usize == length - 1
+        {
+            return Deduction::new(Rule::Cap, id, parts, sheet.longest)
+                .with(id, beside(parts) & strip.open(), false)
+                .found();
+        }
+        if length > sheet.longest
+            || sheet.left[length] == 0 && beside(joined) & strip.room & !joined == 0
+        {
+            split = split.or(Some((at, parts, length)));
+        }
+    }
+    Ok(split.map(|(at, parts, length)| {
+        Deduction::new(Rule::Split, id, parts, length).with(id, 1 << at, false)
+    }))
+}
+
+pub(super) fn extend(sheet: &Sheet, id: Id) -> Found {
+    let pending = sheet[id].pending();
+    for start in bits(pending & !(pending << 1)) {
+        let (run, across) = (Strip::run(pending, start), id.cross(start));
+        let length = run.count_ones() as usize;
+        // A lone part may grow along either of its lines.
+        let ways = match length {
+            _ if sheet.left[length] > 0 => continue,
+            1 if beside(1 << id.index()) & sheet[across].ship != 0 => continue,
+            1 => [beside(run) & sheet[id].open(), beside(1 << id.index()) & sheet[across].open()],
+            _ => [beside(run) & sheet[id].open(), 0],
+        };
+        if ways[0].count_ones() + ways[1].count_ones() == 1 {
+            return Deduction::new(Rule::Extend, id, run, length)
+                .with(id, ways[0], true)
+                .with(across, ways[1], true)
+                .found();
+        }
+    }
+    Ok(None)
+}
+
+impl Reasoner<'_> {
+    /// The number of places for a further ship of `length`, if it is at most `most`.
+    #[inline]
+    pub(super) fn count_places(&self, length: usize, most: usize) -> Option<usize> {
+        // A trial changes few lines, and the others keep their places. Those of singles also
+        // depend on the lines beside them.
+        let homes = self.homes.get(length).filter(|_| length > 1);
+        if homes.is_some_and(|homes| (homes & !self.sheet.touched()).count_ones() as usize > most) {
+            return None;
+        }
+        let add = |places: usize, id| {
+            Some(places + self.starts(id, length).count_ones() as usize)
+                .filter(|&places| places <= most)
+        };
+        Id::each(*homes.unwrap_or(&self.sheet.lines)).try_fold(0, add)
+    }
+
+    pub(super) fn only_places(&self) -> Found {
+        for length in self.sheet.lengths() {
+            let ships = usize::from(self.sheet.left[length]);
+            match self.count_places(length, ships) {
+                Some(places) if places < ships => return Err(Contradiction::NoRoom(length)),
+                Some(_) => {
+                    let deduction = Deduction::new(Rule::OnlyPlaces, Id(0), 0, length);
+                    return self
+                        .places(length)
+                        .fold(deduction, |deduction, ship| self.sheet.placing(ship, deduction))
+                        .found();
+                }
+                None => {}
+            }
+        }
+        Ok(None)
+    }
+}

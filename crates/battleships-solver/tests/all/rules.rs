@@ -1,0 +1,156 @@
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use battleships_solver::testing::{planted, unique_puzzles};
+use battleships_solver::{
+    Assumption, Clue, Dims, ErrorKind, Generator, Grade, Grid, Hint, Pos, Puzzle, Rule, Solution,
+    Square, Step,
+};
+use proptest::prelude::*;
+use proptest::test_runner::TestRunner;
+
+use crate::{puzzle, seeded};
+
+fn shows(solution: &Solution, clue: Clue) -> bool {
+    clue.square().admits(solution.grid()[clue.pos()])
+}
+
+/// Every conclusion holds in all of `solutions`, and no refuted case holds in any.
+fn check_steps(
+    steps: &[Step],
+    solutions: &[Solution],
+    used: &mut BTreeSet<Rule>,
+) -> Result<(), TestCaseError> {
+    for step in steps {
+        used.insert(step.rule());
+        prop_assert!(
+            step.fixes().is_empty() == (step.sum().is_some() || step.ruled_out().is_some()),
+            "{step} settles nothing"
+        );
+        prop_assert!(
+            step.rule() != Rule::Trial
+                || step.size() <= 11
+                    && step.cases()[0]
+                        .steps()
+                        .iter()
+                        .all(|inner| inner.rule().grade() <= Grade::Medium)
+        );
+        let text = format!("{step:#}");
+        prop_assert!(text.ends_with('.'));
+        for solution in solutions {
+            prop_assert!(
+                step.fixes().iter().all(|&fix| shows(solution, fix)),
+                "{step} fails in {solution:?}"
+            );
+            prop_assert!(
+                step.sum().is_none_or(|(line, sum)| solution.sum(line) == sum),
+                "{step} fails in {solution:?}"
+            );
+            for case in step.cases() {
+                let holds = match case.assumption() {
+                    Assumption::Square(clue) => shows(solution, clue),
+                    Assumption::Ship(ship) => solution.ships().contains(&ship),
+                    other => panic!("{other:?} is not checked"),
+                };
+                prop_assert!(!holds, "{step} refutes {solution:?}");
+            }
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn every_rule_is_sound_on_every_solution_and_is_used() {
+    let (used, ambiguous) = (RefCell::new(BTreeSet::new()), RefCell::new(0));
+    let check = |puzzle: Puzzle| {
+        let solutions: Vec<Solution> = puzzle.solutions().take(400).collect::<Result<_, _>>()?;
+        prop_assume!(solutions.len() < 400);
+        let explanation = puzzle.explain()?;
+        prop_assert_eq!(explanation.is_complete(), solutions.len() == 1);
+        *ambiguous.borrow_mut() += usize::from(solutions.len() > 1);
+        check_steps(explanation.steps(), &solutions, &mut used.borrow_mut())
+    };
+    TestRunner::new(seeded(4000))
+        .run(
+            &planted(9)
+                .prop_filter_map("touching", |(puzzle, _)| (!puzzle.touching()).then_some(puzzle)),
+            check,
+        )
+        .unwrap();
+    // Random small boards seldom need the harder rules. These do, and are ambiguous with a given fewer.
+    let generated = |grade, hidden, count| {
+        Generator::new(Dims::new(9, 9).unwrap(), grade).hidden_sums(hidden).puzzles(count)
+    };
+    for puzzle in generated(Grade::Expert, 2, 12)
+        .chain(generated(Grade::Hard, 0, 60))
+        .chain(generated(Grade::Medium, 0, 100))
+    {
+        let puzzle = puzzle.unwrap();
+        check(puzzle.without_givens().with_givens(puzzle.givens().skip(1)).unwrap())
+            .or_else(
+                |error| if matches!(error, TestCaseError::Reject(_)) { Ok(()) } else { Err(error) },
+            )
+            .unwrap();
+        check(puzzle).unwrap();
+    }
+    assert_eq!(Vec::from_iter(used.into_inner()), Rule::ALL);
+    assert!(ambiguous.into_inner() > 300);
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn hints_alone_lead_to_the_solution((puzzle, solution) in unique_puzzles(8).prop_filter("touching", |(puzzle, _)| !puzzle.touching())) {
+        let mut marks = Grid::from_fn(puzzle.dims(), |pos| puzzle.given(pos));
+        while let Hint::Step { step, .. } = puzzle.hint(&marks)? {
+            prop_assert!(!step.fixes().is_empty());
+            for fix in step.fixes() {
+                prop_assert!(shows(&solution, *fix) && marks[fix.pos()].replace(fix.square()).is_none());
+            }
+        }
+        prop_assert!(marks.as_slice().iter().all(Option::is_some));
+    }
+}
+
+#[test]
+fn the_grade_sums_up_the_explanation() {
+    for &grade in Grade::ALL {
+        for puzzle in Generator::new(Dims::new(10, 10).unwrap(), grade).puzzles(6) {
+            let puzzle = puzzle.unwrap();
+            let (rating, explanation) = (puzzle.grade().unwrap(), puzzle.explain().unwrap());
+            assert_eq!((rating.grade(), explanation.grade()), (grade, grade));
+            let uses = |rule| explanation.steps().iter().filter(|step| step.rule() == rule).count();
+            assert_eq!(
+                rating.rules(),
+                Vec::from_iter(
+                    Rule::ALL.iter().map(|&rule| (rule, uses(rule))).filter(|used| used.1 > 0)
+                )
+            );
+        }
+    }
+}
+
+#[test]
+fn a_hint_names_every_wrong_mark_and_is_worded_plainly() {
+    let puzzle = puzzle("3x3f2,1,1:2,1,0,2,0,1,L");
+    let mut marks = Grid::filled(puzzle.dims(), None);
+    let Ok(Hint::Step { step, .. }) = puzzle.hint(&marks) else { panic!("no step") };
+    assert_eq!(
+        step.to_string(),
+        "(1,1) is a left end, so (1,2) is a ship part, and (2,1), (2,2) and (2,3) are water."
+    );
+    (marks[Pos::new(0, 1)], marks[Pos::new(1, 1)], marks[Pos::new(2, 0)]) =
+        (Some(Square::Interior), Some(Square::Water), Some(Square::Water));
+    assert_eq!(puzzle.hint(&marks), Ok(Hint::Wrong(vec![Pos::new(0, 1), Pos::new(2, 0)])));
+}
+
+#[test]
+fn what_cannot_be_explained_says_why() {
+    assert_eq!(puzzle("3x3f1,2:1,0,1,1,0,1,").grade().unwrap_err().kind(), ErrorKind::Ambiguous);
+    assert_eq!(puzzle("3x3f1,2:1,0,0,1,0,1,").explain().unwrap_err().kind(), ErrorKind::NoSolution);
+    assert_eq!(
+        puzzle("touching: yes\nfleet: 1\n. 1\n1").explain().unwrap_err().kind(),
+        ErrorKind::Unsupported
+    );
+}
