@@ -5,12 +5,15 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 use cli_support::{CommonFlags, Shell};
 
-use crate::{files, questions};
+use crate::{advice, files, games, questions};
 
 const EXAMPLES: &str = "Examples:
   minecount count position.txt
   minecount probabilities --json game.mine
   minecount sample --count 3 --seed 1 --safe 4,7 position.txt
+  minecount explain position.txt
+  minecount play --size 30x16 --mines 99 --games 1000
+  minecount generate --size 9x9 --mines 10 --to discord
   minecount render -o heat.svg --adjacency hex position.txt
 
 Rows and columns count from 1. Exit status: 0 answered, 2 bad input, 3 gave up at a limit.";
@@ -41,6 +44,16 @@ pub enum Command {
     Sample(questions::Sample),
     /// Give the chance of each number that a cell could show
     WhatIf(questions::WhatIf),
+    /// Give every certain cell, and the move to make
+    Hint(advice::HintCommand),
+    /// Say why each certain cell is certain, or why a guess is the best
+    Explain(advice::Explain),
+    /// Let the solver play seeded games, and give its win rate
+    Play(games::Play),
+    /// Deal boards that need no guess
+    Generate(games::Generate),
+    /// Tell whether a layout needs a guess, and where
+    Check(games::Check),
     /// Write boards in another format
     Convert(files::Convert),
     /// Draw a position and its heat map as SVG

@@ -67,14 +67,14 @@ impl Render {
                 .then(|| solver.probabilities(board.position()))
                 .transpose()
                 .map_err(failure)?;
-            let mut picture = Picture::new(board.position());
+            let mut picture = Picture::of(board.position());
             if let Some(title) = &self.title {
                 picture = picture.title(title);
             }
             match &odds {
-                Some(Ok(odds)) => picture = picture.probabilities(odds),
+                Some(Ok(odds)) => picture = picture.heat(odds),
                 Some(Err(why)) => {
-                    picture = picture.marking(why.numbers());
+                    picture = picture.highlight(why.numbers().iter().copied());
                     show::contradiction(session, out, why, json!({}))?;
                 }
                 None => {}

@@ -1,7 +1,9 @@
 //! The `minecount` command.
 
+mod advice;
 mod arguments;
 mod files;
+mod games;
 mod questions;
 mod show;
 mod source;
@@ -20,6 +22,11 @@ fn main() -> ExitCode {
         Command::Probabilities(probabilities) => probabilities.run(session),
         Command::Sample(sample) => sample.run(session),
         Command::WhatIf(what_if) => what_if.run(session),
+        Command::Hint(hint) => hint.run(session),
+        Command::Explain(explain) => explain.run(session),
+        Command::Play(play) => play.run(session),
+        Command::Generate(generate) => generate.run(session),
+        Command::Check(check) => check.run(session),
         Command::Convert(convert) => convert.run(session),
         Command::Render(render) => render.run(session),
         Command::Completions { shell } => {

@@ -103,7 +103,7 @@ impl Probabilities {
             let exact = self.exact.then(|| solver.exact_probabilities(position)).transpose();
             let exact = exact.map_err(failure)?.and_then(Result::ok);
             if !session.json() {
-                let picture = Picture::new(position).probabilities(&odds);
+                let picture = Picture::of(position).heat(&odds);
                 show::answer(session, out, || json!(null), || show::picture(session, &picture))?;
                 return exact.map_or(Ok(()), |exact| print_fractions(out, &exact));
             }
@@ -145,7 +145,7 @@ fn print_fractions(out: &mut Printer<'_>, exact: &ExactProbabilities) -> Result<
 pub struct Sample {
     /// The layouts to draw for each position
     #[arg(long, value_name = "N", default_value_t = 1)]
-    count: u64,
+    count: usize,
 
     /// The same seed gives the same layouts
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -159,20 +159,17 @@ impl Sample {
     pub fn run(self, session: &Session) -> Result<(), Failure> {
         let solver = solver(session);
         self.source.for_each(session, |board, out| {
-            let sampler = match solver.sampler(board.position()).map_err(failure)? {
+            let sampler = match solver.sampler(board.position(), self.seed).map_err(failure)? {
                 Ok(sampler) => sampler,
                 Err(why) => {
                     return show::contradiction(session, out, &why, json!({ "layout": null }));
                 }
             };
             // Each position of a batch gets its own draws, even where two are alike.
-            let first = (out.number() - 1).wrapping_mul(self.count);
-            (0..self.count).try_for_each(|index| {
-                let layout = sampler.sample(self.seed, first.wrapping_add(index));
-                match session.json() {
-                    true => out.print(json_line(&json!({ "layout": show::layout(&layout) }))),
-                    false => out.print(format!("{layout}\n")),
-                }
+            let first = (out.number() as usize - 1).wrapping_mul(self.count);
+            sampler.skip(first).take(self.count).try_for_each(|layout| match session.json() {
+                true => out.print(json_line(&json!({ "layout": show::layout(&layout) }))),
+                false => out.print(format!("{layout}\n")),
             })
         })
     }

@@ -18,7 +18,7 @@ pub fn layout(layout: &Layout) -> Value {
 }
 
 pub fn picture(session: &Session, picture: &Picture<'_>) -> String {
-    if session.color() { picture.to_colored_text() } else { picture.to_text() }
+    picture.to_terminal(session.color())
 }
 
 /// Prints one answer in the form that was asked for.

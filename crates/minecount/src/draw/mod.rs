@@ -6,14 +6,16 @@
 //!
 //! let position: Position = "1 4 1\n.1..".parse()?;
 //! let odds = position.probabilities()??;
-//! let picture = Picture::new(&position).probabilities(&odds);
-//! assert_eq!(picture.to_text().lines().nth(1), Some("1 50%   1 50%  ok"));
+//! let picture = Picture::of(&position).heat(&odds);
+//! assert_eq!(picture.to_terminal(false).lines().nth(1), Some("1 50%   1 50%  ok"));
 //! assert!(picture.title("a < b").to_svg().contains("a &#60; b"));
 //! # Ok::<(), minecount::Error>(())
 //! ```
 
 mod svg;
 mod terminal;
+
+use std::collections::BTreeSet;
 
 use grid_core::{Neighborhood, Pos};
 use solver_support::engine::heat_color;
@@ -25,8 +27,8 @@ use crate::{Cell, Position, Probabilities};
 pub struct Picture<'a> {
     position: &'a Position,
     probabilities: Option<&'a Probabilities>,
-    marked: &'a [Pos],
-    title: Option<&'a str>,
+    marked: BTreeSet<Pos>,
+    title: Option<String>,
 }
 
 type Color = [u8; 3];
@@ -70,26 +72,26 @@ fn short_percent(chance: f64) -> String {
 
 impl<'a> Picture<'a> {
     /// The position as the player sees it.
-    pub fn new(position: &'a Position) -> Self {
-        Self { position, probabilities: None, marked: &[], title: None }
+    pub fn of(position: &'a Position) -> Self {
+        Self { position, probabilities: None, marked: BTreeSet::new(), title: None }
     }
 
     /// With a heat map on the hidden cells.
     #[must_use]
-    pub fn probabilities(self, probabilities: &'a Probabilities) -> Self {
+    pub fn heat(self, probabilities: &'a Probabilities) -> Self {
         Self { probabilities: Some(probabilities), ..self }
     }
 
     /// With these cells singled out.
     #[must_use]
-    pub fn marking(self, cells: &'a [Pos]) -> Self {
-        Self { marked: cells, ..self }
+    pub fn highlight(self, cells: impl IntoIterator<Item = Pos>) -> Self {
+        Self { marked: cells.into_iter().collect(), ..self }
     }
 
     /// With a line of text above.
     #[must_use]
-    pub fn title(self, title: &'a str) -> Self {
-        Self { title: Some(title), ..self }
+    pub fn title(self, title: impl ToString) -> Self {
+        Self { title: Some(title.to_string()), ..self }
     }
 
     fn face(&self, pos: Pos) -> Face {

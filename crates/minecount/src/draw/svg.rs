@@ -32,7 +32,8 @@ impl Picture<'_> {
         let bottom = centre(Pos::new(dims.rows() - 1, 0)).1 + CELL / 2.0;
         let (legend_width, legend_height) =
             if self.probabilities.is_some() { (LEGEND_WIDTH, 44.0) } else { (0.0, 0.0) };
-        let title_width = self.title.map_or(0.0, |title| 10.0 * title.chars().count() as f64);
+        let title_width =
+            self.title.as_ref().map_or(0.0, |title| 10.0 * title.chars().count() as f64);
         let width = MARGIN
             + 14.0
             + (CELL * dims.cols() as f64 + stagger).max(legend_width).max(title_width);
@@ -43,7 +44,7 @@ impl Picture<'_> {
              viewBox=\"0 0 {width} {height}\" font-family=\"Helvetica, Arial, 'DejaVu Sans', sans-serif\" \
              text-anchor=\"middle\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n"
         );
-        if let Some(title) = self.title {
+        if let Some(title) = &self.title {
             svg += &text(
                 MARGIN,
                 26.0,

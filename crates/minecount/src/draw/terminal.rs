@@ -5,23 +5,15 @@ use crate::format::symbol;
 use crate::{Cell, Pos};
 
 impl Picture<'_> {
-    /// Plain text. A chance is a percentage, a safe cell `ok`, a mine `*`, and a marked cell has
-    /// `>` before it.
-    pub fn to_text(&self) -> String {
-        self.to_terminal(false)
-    }
-
-    /// The same text with the escape codes of a true-colour terminal.
-    pub fn to_colored_text(&self) -> String {
-        self.to_terminal(true)
-    }
-
-    fn to_terminal(&self, colored: bool) -> String {
+    /// Text, with or without the escape codes of a true-colour terminal. A chance is a percentage,
+    /// a safe cell `ok`, a mine `*`, and a highlighted cell has `>` before it.
+    pub fn to_terminal(&self, colored: bool) -> String {
         let dims = self.position.dims();
         let margin = dims.rows().to_string().len();
         let width = if self.probabilities.is_some() || dims.cols() > 99 { 4 } else { 3 };
         let printable = |title: &str| title.replace(char::is_control, " ") + "\n";
-        let mut text = self.title.map(printable).unwrap_or_default() + &" ".repeat(margin);
+        let mut text =
+            self.title.as_deref().map(printable).unwrap_or_default() + &" ".repeat(margin);
         // Past three digits the labels would run together, so they show the last three.
         text.extend((1..=dims.cols()).map(|col| format!("{:>width$}", col % 1000)));
         for row in 0..dims.rows() {

@@ -153,6 +153,11 @@ impl Frontier {
         self.group_ends.len()
     }
 
+    /// The cells of all groups, in the order of the groups.
+    pub fn all_cells(&self) -> &[CellId] {
+        &self.cells
+    }
+
     /// The cells of `group`, in reading order.
     #[inline]
     pub fn cells(&self, group: usize) -> &[CellId] {

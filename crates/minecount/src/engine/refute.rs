@@ -51,7 +51,7 @@ impl<'a> Refuter<'a> {
     pub fn with_numbers<T>(
         &mut self,
         numbers: impl Iterator<Item = CellId>,
-        look: impl FnOnce(&Field, &mut Workspace) -> T,
+        look: impl FnOnce(&mut Field, &mut Workspace) -> T,
     ) -> Option<T> {
         let mark = self.field.mark();
         for cell in numbers {
@@ -59,7 +59,7 @@ impl<'a> Refuter<'a> {
                 self.field.show(cell, number);
             }
         }
-        let seen = self.field.settle().ok().map(|()| look(&self.field, &mut self.workspace));
+        let seen = self.field.settle().ok().map(|()| look(&mut self.field, &mut self.workspace));
         self.field.undo(mark);
         seen
     }

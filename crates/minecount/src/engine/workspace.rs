@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use solver_support::GaveUp;
 use solver_support::engine::{Meter, Reservation, map_ordered, threads};
 
-use super::field::{Conflict, Field};
+use super::field::{CellId, Conflict, Field};
 use super::frontier::{Frontier, Part, Shape};
 use super::plan::Plan;
 use crate::Total;
@@ -148,6 +148,22 @@ impl Workspace {
 
     pub fn parts(&self) -> impl Iterator<Item = (&Part, &Plan)> {
         self.frontier.parts().iter().zip(self.plans.iter().map(|plan| &**plan))
+    }
+
+    /// The cells that the numbers decide without the total, each with whether it is a mine.
+    pub fn forced_cells(&self) -> Vec<(CellId, bool)> {
+        let mut forced = Vec::new();
+        for (part, plan) in self.parts() {
+            for leaves in plan.leaves.chunk_by(|a, b| a.group == b.group) {
+                if let &[leaf] = leaves
+                    && (leaf.mines == 0 || leaf.mines == leaf.size)
+                {
+                    let cells = self.frontier.cells(part.groups.start + leaf.group as usize);
+                    forced.extend(cells.iter().map(|&cell| (cell, leaf.mines > 0)));
+                }
+            }
+        }
+        forced
     }
 
     /// The fewest and the most mines that the parts can hold together.

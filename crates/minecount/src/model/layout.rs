@@ -68,6 +68,10 @@ impl Layout {
         self.mined().iter().filter(|&&mine| mine).count()
     }
 
+    pub(crate) fn grid(&self) -> &Grid<bool> {
+        &self.mined
+    }
+
     pub(crate) fn mined(&self) -> &[bool] {
         self.mined.as_slice()
     }

@@ -5,5 +5,7 @@ mod position;
 mod total;
 
 pub use layout::Layout;
+pub(crate) use layout::flood;
+pub(crate) use position::must_fit;
 pub use position::{Cell, Position};
 pub use total::{Density, Total};

@@ -145,7 +145,7 @@ impl Position {
     }
 }
 
-pub(super) fn must_fit(adjacency: &Adjacency, dims: Dims) -> Result<(), Error> {
+pub(crate) fn must_fit(adjacency: &Adjacency, dims: Dims) -> Result<(), Error> {
     if adjacency.dims() == dims {
         return Ok(());
     }

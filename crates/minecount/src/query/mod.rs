@@ -45,6 +45,10 @@ impl Solver {
         Self { budget }
     }
 
+    pub(crate) fn limits(&self) -> &Budget {
+        &self.budget
+    }
+
     pub(crate) fn meter(&self) -> Meter {
         Meter::new(&self.budget)
     }

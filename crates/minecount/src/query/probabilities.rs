@@ -1,11 +1,10 @@
 use grid_core::{Dims, Grid, Pos};
-use solver_support::Count;
-use solver_support::engine::count_of;
+use solver_support::engine::{Meter, count_of};
+use solver_support::{Count, GaveUp};
 
 use super::Analysis;
 use crate::engine::exact::Tally;
 use crate::engine::field::{Field, Status};
-use crate::engine::float::Odds;
 use crate::engine::workspace::Workspace;
 use crate::{Answer, Error, Position, Solver};
 
@@ -50,14 +49,18 @@ impl<T> PerCell<T> {
 pub struct Probabilities(PerCell<f64>);
 
 impl Probabilities {
-    pub(crate) fn new(field: &Field, workspace: &Workspace, odds: &Odds) -> Self {
-        let free = odds.free.map_or(0.0, |free| free.mine);
-        Self(PerCell::new(
-            field,
-            workspace,
-            [free, 1.0, 0.0],
-            odds.groups.iter().map(|group| group.mine),
-        ))
+    pub(crate) fn of(
+        position: &Position,
+        workspace: &mut Workspace,
+        meter: &mut Meter,
+    ) -> Result<Answer<Self>, GaveUp> {
+        Ok(Analysis::with_odds(position, workspace, meter)?.map(|(analysis, odds)| {
+            let (free, groups) = (
+                odds.free.map_or(0.0, |free| free.mine),
+                odds.groups.iter().map(|group| group.mine),
+            );
+            Self(PerCell::new(&analysis.field, workspace, [free, 1.0, 0.0], groups))
+        }))
     }
 
     /// The size of the board.
@@ -114,9 +117,7 @@ impl Solver {
     /// # Errors
     /// If the budget runs out.
     pub fn probabilities(&self, position: &Position) -> Result<Answer<Probabilities>, Error> {
-        let workspace = &mut Workspace::default();
-        let answer = Analysis::with_odds(position, workspace, &mut self.meter())?;
-        Ok(answer.map(|(analysis, odds)| Probabilities::new(&analysis.field, workspace, &odds)))
+        Ok(Probabilities::of(position, &mut Workspace::default(), &mut self.meter())?)
     }
 
     /// [`Position::exact_probabilities`] under this solver's budget.

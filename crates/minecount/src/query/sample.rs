@@ -7,7 +7,8 @@ use crate::engine::field::Status;
 use crate::engine::workspace::Workspace;
 use crate::{Answer, Error, Layout, Position, Solver};
 
-/// Draws layouts that fit one position, all from one analysis.
+/// An endless stream of layouts that fit one position, all from one analysis. The same seed gives
+/// the same stream on every platform.
 ///
 /// Draws are exactly uniform: every choice is made with whole numbers. Under a
 /// [`Density`](crate::Density) they follow that density exactly instead.
@@ -16,19 +17,35 @@ pub struct Sampler {
     walker: Walker,
     known_mines: Grid<bool>,
     adjacency: Adjacency,
+    seed: u64,
+    drawn: u64,
+}
+
+impl Iterator for Sampler {
+    type Item = Layout;
+
+    fn next(&mut self) -> Option<Layout> {
+        self.nth(0)
+    }
+
+    /// Skips without drawing.
+    fn nth(&mut self, skipped: usize) -> Option<Layout> {
+        let index = self.drawn.wrapping_add(skipped as u64);
+        self.drawn = index.wrapping_add(1);
+        let mut mined = self.known_mines.clone();
+        self.walker.draw(&mut Rng::new(self.seed, index), mined.as_mut_slice());
+        Some(Layout::from_grid(mined, self.adjacency.clone()))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (usize::MAX, None)
+    }
 }
 
 impl Sampler {
-    /// Sample number `index` of `seed`; the same on every platform.
-    pub fn sample(&self, seed: u64, index: u64) -> Layout {
-        let mut mined = self.known_mines.clone();
-        self.walker.draw(&mut Rng::new(seed, index), mined.as_mut_slice());
-        Layout::from_grid(mined, self.adjacency.clone())
-    }
-
-    /// The endless, independent samples of `seed`, from number 0.
-    pub fn samples(&self, seed: u64) -> impl Iterator<Item = Layout> {
-        (0..).map(move |index| self.sample(seed, index))
+    /// The next layout; as `next`, which never ends.
+    pub fn sample(&mut self) -> Layout {
+        self.next().expect("samples never run out")
     }
 }
 
@@ -37,7 +54,7 @@ impl Solver {
     ///
     /// # Errors
     /// If the budget runs out.
-    pub fn sampler(&self, position: &Position) -> Result<Answer<Sampler>, Error> {
+    pub fn sampler(&self, position: &Position, seed: u64) -> Result<Answer<Sampler>, Error> {
         let mut workspace = Workspace::default();
         let answer = Analysis::answer(position, &mut workspace, &mut self.meter(), Tally::new)?;
         Ok(answer.map(|(Analysis { field, .. }, tally)| {
@@ -46,7 +63,7 @@ impl Solver {
                 known_mines.as_mut_slice()[cell as usize] = true;
             }
             let walker = Walker::new(&field, workspace, tally);
-            Sampler { walker, known_mines, adjacency: position.adjacency().clone() }
+            Sampler { walker, known_mines, adjacency: position.adjacency().clone(), seed, drawn: 0 }
         }))
     }
 }
@@ -64,11 +81,11 @@ impl Position {
     /// use minecount::{Cell, Pos, Position};
     /// let seen: Position = "2 3 2\n1..\n...".parse()?;
     /// let clicked = Pos::new(1, 1);
-    /// let kind = seen.clone().with_cell(clicked, Cell::Safe)?.sampler()??.sample(1, 0);
+    /// let kind = seen.clone().with_cell(clicked, Cell::Safe)?.sampler(1)??.sample();
     /// assert!(kind.fits(&seen) && !kind.is_mine(clicked));
     /// # Ok::<(), minecount::Error>(())
     /// ```
-    pub fn sampler(&self) -> Result<Answer<Sampler>, Error> {
-        Solver::new().sampler(self)
+    pub fn sampler(&self, seed: u64) -> Result<Answer<Sampler>, Error> {
+        Solver::new().sampler(self, seed)
     }
 }

@@ -1,11 +1,11 @@
 //! What must hold for any correct solver. Each law takes the solver as a closure, and fails with a
-//! message in the way that `proptest!` expects. Only the two that use the reference solver need
+//! message in the way that `proptest!` expects. Only the two that use the plain solver need
 //! small boards.
 
 use proptest::prelude::*;
 use proptest::test_runner::TestCaseResult;
 
-use super::reference;
+use super::{plain_count, plain_probabilities};
 use crate::{Cell, Count, Grid, Pos, Position, Symmetry, Total};
 
 /// Whether `found` is within 1e-10 of `truth`, and is 0 or 1 only if that is.
@@ -19,21 +19,22 @@ pub fn is_close(found: f64, truth: f64) -> bool {
 }
 
 /// The count is that of the plain solver.
-pub fn count_matches_the_reference(
-    count: impl Fn(&Position) -> Count,
+pub fn count_matches_plain<C: Into<Count>>(
     position: &Position,
+    count: impl Fn(&Position) -> C,
 ) -> TestCaseResult {
-    prop_assert_eq!(count(position), reference::count(position), "the count of\n{}", position);
+    let count = |position: &Position| -> Count { count(position).into() };
+    prop_assert_eq!(count(position), plain_count(position), "the count of\n{}", position);
     Ok(())
 }
 
 /// The chances, with `None` for open cells and for a position with no layout, are those of the
 /// plain solver.
-pub fn probabilities_match_the_reference(
-    probabilities: impl Fn(&Position) -> Option<Grid<Option<f64>>>,
+pub fn probabilities_match_plain(
     position: &Position,
+    probabilities: impl Fn(&Position) -> Option<Grid<Option<f64>>>,
 ) -> TestCaseResult {
-    let (found, truth) = (probabilities(position), reference::probabilities(position));
+    let (found, truth) = (probabilities(position), plain_probabilities(position));
     prop_assert_eq!(
         found.as_ref().map(Grid::dims),
         truth.as_ref().map(Grid::dims),
@@ -51,10 +52,11 @@ pub fn probabilities_match_the_reference(
 }
 
 /// Turning or mirroring a position keeps its count.
-pub fn symmetries_keep_the_count(
-    count: impl Fn(&Position) -> Count,
+pub fn symmetries_keep_the_count<C: Into<Count>>(
     position: &Position,
+    count: impl Fn(&Position) -> C,
 ) -> TestCaseResult {
+    let count = |position: &Position| -> Count { count(position).into() };
     let original = count(position);
     for symmetry in Symmetry::ALL {
         prop_assert_eq!(
@@ -69,10 +71,11 @@ pub fn symmetries_keep_the_count(
 }
 
 /// A hidden cell holds a mine or shows one number, so those counts sum to the whole.
-pub fn outcomes_of_a_cell_sum_to_the_count(
-    count: impl Fn(&Position) -> Count,
+pub fn outcomes_of_a_cell_sum_to_the_count<C: Into<Count>>(
     position: &Position,
+    count: impl Fn(&Position) -> C,
 ) -> TestCaseResult {
+    let count = |position: &Position| -> Count { count(position).into() };
     let hidden: Vec<Pos> =
         position.dims().positions().filter(|&pos| position[pos] == Cell::Hidden).collect();
     for &pos in hidden.iter().step_by(hidden.len() / 3 + 1) {
@@ -88,8 +91,8 @@ pub fn outcomes_of_a_cell_sum_to_the_count(
 
 /// With a known total, the chances of all cells sum to it.
 pub fn probabilities_sum_to_the_mine_count(
-    probabilities: impl Fn(&Position) -> Option<Grid<Option<f64>>>,
     position: &Position,
+    probabilities: impl Fn(&Position) -> Option<Grid<Option<f64>>>,
 ) -> TestCaseResult {
     if let (Total::Exactly(mines), Some(chances)) = (position.total(), probabilities(position)) {
         let sum: f64 = chances.as_slice().iter().flatten().sum();

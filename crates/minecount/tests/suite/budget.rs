@@ -25,7 +25,7 @@ fn each_limit_stops_each_call() {
             solver.counts_by_mines(&position).err(),
             solver.probabilities(&position).err(),
             solver.exact_probabilities(&position).err(),
-            solver.sampler(&position).err(),
+            solver.sampler(&position, 0).err(),
             solver.number_chances(&position, Pos::new(0, 0)).err(),
         ];
         assert_eq!(errors.map(|error| Some(error?.gave_up()?.limit())), [Some(limit); 7]);

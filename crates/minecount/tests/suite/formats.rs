@@ -1,7 +1,7 @@
 //! What we write reads back the same, and what a format cannot hold is refused.
 
 use minecount::format::{self, Board, Format, Reader};
-use minecount::testing::{classic_positions, positions};
+use minecount::testing::{classic_planted, positions};
 use minecount::{Adjacency, Cell, Dims, ErrorKind, Layout, Pos, Position};
 use proptest::prelude::*;
 
@@ -34,7 +34,7 @@ proptest! {
     }
 
     #[test]
-    fn any_layout_survives((_, layout) in classic_positions(12)) {
+    fn any_layout_survives((_, layout) in classic_planted(12)) {
         let Some(start) = layout.dims().positions().find(|&pos| !layout.is_mine(pos)) else { return Ok(()) };
         let board = Board::from(layout.clone()).clicked(start).unwrap();
         for format in [Format::Json, Format::Tatham, Format::Mine, Format::Mbf] {

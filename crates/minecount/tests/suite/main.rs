@@ -2,9 +2,13 @@
 
 mod budget;
 mod formats;
+mod game;
+mod generator;
 mod large_boards;
+mod player;
 mod queries;
 mod typed;
+mod work;
 
 use minecount::{Cell, Dims, Layout, Position};
 use proptest::test_runner::{Config, RngSeed};
@@ -15,7 +19,7 @@ fn seeded(cases: u32) -> Config {
 
 fn random_layout(rows: usize, cols: usize, mines: usize, seed: u64) -> Layout {
     let blank = Position::hidden(Dims::new(rows, cols).unwrap()).with_mines(mines);
-    blank.sampler().unwrap().unwrap().sample(seed, 0)
+    blank.sampler(seed).unwrap().unwrap().sample()
 }
 
 /// The position that shows the safe cells for which `shown` is true.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::num::NonZeroU64;
 
 use minecount::testing::laws::{self, is_close};
-use minecount::testing::{planted_positions, positions, reference};
+use minecount::testing::{plain_chance, plain_count, plain_layouts, planted, positions};
 use minecount::{Cell, Count, Density, Grid, Position, Total, contest};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
@@ -21,7 +21,7 @@ fn probabilities(position: &Position) -> Option<Grid<Option<f64>>> {
 }
 
 /// `position` with only the numbers in `kept`, and no total.
-fn keeping(position: &Position, kept: &[minecount::Pos]) -> Position {
+pub fn keeping(position: &Position, kept: &[minecount::Pos]) -> Position {
     let dropped =
         position.dims().positions().filter(|pos| position[*pos].is_open() && !kept.contains(pos));
     dropped
@@ -34,7 +34,7 @@ proptest! {
 
     #[test]
     fn counts_and_residues_match_brute_force(position in positions(4), large in 1..=u64::MAX) {
-        laws::count_matches_the_reference(count, &position)?;
+        laws::count_matches_plain(&position, count)?;
         for modulus in [1, 2, 12, 49, 1 << 32, large, u64::MAX].map(|m| NonZeroU64::new(m).unwrap()) {
             prop_assert_eq!(position.count_mod(modulus).unwrap(), count(&position).residue(modulus));
         }
@@ -43,7 +43,7 @@ proptest! {
     #[test]
     fn counts_by_mines_match_brute_force(position in positions(4)) {
         let mut plain = BTreeMap::<usize, usize>::new();
-        for layout in reference::layouts(&position.clone().with_total(Total::Unknown)) {
+        for layout in plain_layouts(&position.clone().with_total(Total::Unknown)) {
             *plain.entry(layout.mine_count()).or_default() += 1;
         }
         let plain: Vec<_> = plain.into_iter().map(|(mines, layouts)| (mines, layouts.into())).collect();
@@ -52,36 +52,36 @@ proptest! {
 
     #[test]
     fn probabilities_match_brute_force(position in positions(4)) {
-        laws::probabilities_match_the_reference(probabilities, &position)?;
+        laws::probabilities_match_plain(&position, probabilities)?;
         let exact = |position: &Position| {
             let exact = position.exact_probabilities().unwrap().ok()?;
             if !matches!(position.total(), Total::Density(_)) {
-                assert_eq!(*exact.layouts(), reference::count(position));
+                assert_eq!(*exact.layouts(), plain_count(position));
             }
             Some(Grid::from_fn(exact.dims(), |pos| exact.with_mine(pos)?.ratio(exact.layouts())))
         };
-        laws::probabilities_match_the_reference(exact, &position)?;
+        laws::probabilities_match_plain(&position, exact)?;
     }
 
     #[test]
-    fn number_chances_match_brute_force((position, _) in planted_positions(4), place: prop::sample::Index) {
-        let (layouts, pos) = (reference::layouts(&position), position.dims().pos(place.index(position.dims().area())));
+    fn number_chances_match_brute_force((position, _) in planted(4), place: prop::sample::Index) {
+        let (layouts, pos) = (plain_layouts(&position), position.dims().pos(place.index(position.dims().area())));
         let chances = position.number_chances(pos).unwrap().unwrap();
-        prop_assert!(is_close(chances.mine(), reference::chance(&position, &layouts, |l| l.is_mine(pos))));
+        prop_assert!(is_close(chances.mine(), plain_chance(&position, &layouts, |l| l.is_mine(pos))));
         for (number, &chance) in chances.numbers().iter().enumerate() {
             let shows = |l: &minecount::Layout| !l.is_mine(pos) && usize::from(l.numbers()[pos]) == number;
-            prop_assert!(is_close(chance, reference::chance(&position, &layouts, shows)), "{number}: {chance}");
+            prop_assert!(is_close(chance, plain_chance(&position, &layouts, shows)), "{number}: {chance}");
         }
     }
 
     #[test]
     fn a_contradiction_is_real_and_irreducible(position in positions(4)) {
         let Some(why) = position.contradiction().unwrap() else {
-            prop_assert!(!reference::count(&position).is_zero());
+            prop_assert!(!plain_count(&position).is_zero());
             return Ok(());
         };
-        prop_assert!(reference::count(&position).is_zero());
-        let holds = |position: Position| !reference::count(&position).is_zero();
+        prop_assert!(plain_count(&position).is_zero());
+        let holds = |position: Position| !plain_count(&position).is_zero();
         prop_assert_eq!(why.is_total(), holds(position.clone().with_total(Total::Unknown)));
         prop_assert_eq!(why.is_total(), holds(keeping(&position, why.numbers())));
         for dropped in 0..why.numbers().len() {
@@ -97,21 +97,21 @@ proptest! {
 
     #[test]
     fn the_laws_hold_past_the_reach_of_brute_force(position in positions(7)) {
-        laws::symmetries_keep_the_count(count, &position)?;
-        laws::outcomes_of_a_cell_sum_to_the_count(count, &position)?;
-        laws::probabilities_sum_to_the_mine_count(probabilities, &position)?;
+        laws::symmetries_keep_the_count(&position, count)?;
+        laws::outcomes_of_a_cell_sum_to_the_count(&position, count)?;
+        laws::probabilities_sum_to_the_mine_count(&position, probabilities)?;
     }
 
     #[test]
-    fn samples_follow_the_exact_distribution((position, _) in planted_positions(4), seed: u64) {
-        let layouts = reference::layouts(&position);
-        let sampler = position.sampler().unwrap().unwrap();
-        prop_assert!(sampler.samples(seed).take(20).all(|layout| layouts.contains(&layout)));
+    fn samples_follow_the_exact_distribution((position, _) in planted(4), seed: u64) {
+        let layouts = plain_layouts(&position);
+        let mut sampler = position.sampler(seed).unwrap().unwrap();
+        prop_assert!(sampler.by_ref().take(20).all(|layout| layouts.contains(&layout)));
         if layouts.len() <= 40 {
             let (draws, mut seen) = (3000, HashMap::<String, f64>::new());
-            sampler.samples(seed).take(draws).for_each(|l| *seen.entry(l.to_string()).or_default() += 1.0);
+            sampler.by_ref().take(draws).for_each(|l| *seen.entry(l.to_string()).or_default() += 1.0);
             for layout in &layouts {
-                let expected = draws as f64 * reference::chance(&position, &layouts, |other| other == layout);
+                let expected = draws as f64 * plain_chance(&position, &layouts, |other| other == layout);
                 let found = seen.get(&layout.to_string()).copied().unwrap_or(0.0);
                 prop_assert!((found - expected).abs() <= 4.5 * expected.sqrt() + 2.0, "{found} for {expected}");
             }
@@ -124,9 +124,23 @@ fn the_strategy_yields_zero_one_and_many_layouts() {
     let (mut runner, mut kinds) = (TestRunner::deterministic(), [0; 3]);
     for _ in 0..300 {
         let position = positions(4).new_tree(&mut runner).unwrap().current();
-        kinds[reference::layouts(&position).len().min(2)] += 1;
+        kinds[plain_layouts(&position).len().min(2)] += 1;
     }
     assert!(kinds.iter().all(|&cases| cases >= 30), "{kinds:?}");
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn each_strategy_keeps_its_promise(
+        (one, layout) in minecount::testing::unique_positions(5),
+        none in minecount::testing::unsolvable_positions(4),
+        many in minecount::testing::ambiguous_positions(4),
+    ) {
+        prop_assert!(count(&one) == 1 && layout.fits(&one));
+        prop_assert!(count(&none) == 0 && count(&many) > 1_u64.into());
+    }
 }
 
 #[test]

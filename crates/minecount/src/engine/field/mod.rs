@@ -185,6 +185,11 @@ impl Field {
             .map(move |place| cell.wrapping_add_signed(offsets[place]))
     }
 
+    /// The numbers that have undecided neighbours, or had at the last commit.
+    pub fn listed_numbers(&self) -> &[CellId] {
+        &self.numbers
+    }
+
     /// The numbers that still have undecided neighbours.
     pub fn live_numbers(&self) -> impl Iterator<Item = CellId> + Clone {
         self.numbers.iter().copied().filter(|&number| self.slot(number).unknown() > 0)
@@ -230,6 +235,46 @@ impl Field {
 
     pub fn mark(&self) -> Mark {
         Mark { trail: self.trail.len(), numbers: self.numbers.len() }
+    }
+
+    /// The cells decided safe since `mark` that show no number yet.
+    pub fn unopened_safe_cells(&self, mark: Mark) -> impl Iterator<Item = CellId> {
+        self.trail[mark.trail..].iter().filter_map(|&change| match change {
+            Change::Decided(cell) if self.status(cell) == Status::Safe => Some(cell),
+            _ => None,
+        })
+    }
+
+    /// Shows `number` of every cell decided safe since the last commit, and of all that single
+    /// numbers then make safe; commits; and gives the count of cells opened.
+    pub fn open_safe_cells(
+        &mut self,
+        number: &mut impl FnMut(CellId) -> u8,
+    ) -> Result<usize, Conflict> {
+        let (mut next, mut opened) = (0, 0);
+        self.settle_singles()?;
+        while let Some(&change) = self.trail.get(next) {
+            next += 1;
+            if let Change::Decided(cell) = change
+                && self.status(cell) == Status::Safe
+            {
+                self.show(cell, number(cell));
+                opened += 1;
+            }
+            if next == self.trail.len() {
+                self.settle_singles()?;
+            }
+        }
+        self.commit();
+        Ok(opened)
+    }
+
+    /// Changes by `change` the number that `cell` shows, for a generator that has moved a mine.
+    pub fn renumber(&mut self, cell: CellId, change: i32) {
+        let slot = &mut self.slots[cell as usize];
+        slot.add(0, change);
+        slot.set_changed(true);
+        self.forcing.push_if(cell, slot.is_forcing());
     }
 
     /// Returns to `mark`, at which nothing was waiting to be settled.

@@ -13,7 +13,8 @@ impl Field {
                 self.forcing.clear();
                 return Err(Conflict(number));
             }
-            if slot.unknown() > 0 {
+            // A generator may have moved a mine since the number was queued.
+            if slot.is_forcing() {
                 for place in crate::engine::ones(self.mask_around(number, Status::Unknown)) {
                     let offset = self.adjacency.index_offsets(number as usize)[place];
                     self.decide(number.wrapping_add_signed(offset), slot.need() > 0);
@@ -26,40 +27,54 @@ impl Field {
     /// Decides all that single numbers and pairs of numbers force.
     pub fn settle(&mut self) -> Result<(), Conflict> {
         self.settle_singles()?;
-        while self.apply_pair_rule(false)? {}
-        Ok(())
-    }
-
-    /// Tries the two-number rule on the numbers that have changed, on all or only `until_progress`,
-    /// and tells whether it decided anything.
-    pub fn apply_pair_rule(&mut self, until_progress: bool) -> Result<bool, Conflict> {
-        let mut progress = false;
-        // Backwards, so that the newest numbers, where a game has just moved, come first.
-        for at in (0..self.numbers.len()).rev() {
-            let number = self.numbers[at];
-            if !(self.slot(number).is_changed() & (self.slot(number).unknown() > 0)) {
-                continue;
-            }
-            let Some((fuller, emptier)) = self.forcing_pair(number) else {
-                self.slots[number as usize].set_changed(false);
-                continue;
-            };
-            let (mines, safe) =
-                (self.seen_only_by(fuller, emptier), self.seen_only_by(emptier, fuller));
-            mines.into_iter().for_each(|cell| self.decide(cell, true));
-            safe.into_iter().for_each(|cell| self.decide(cell, false));
-            self.settle_singles()?;
-            progress = true;
-            if until_progress {
-                break;
+        let (mut cursor, mut progress) = (self.numbers.len(), false);
+        loop {
+            if self.apply_pair_rule(&mut cursor) {
+                self.settle_singles()?;
+                progress = true;
+            } else if std::mem::take(&mut progress) {
+                cursor = self.numbers.len();
+            } else {
+                return Ok(());
             }
         }
-        Ok(progress)
+    }
+
+    /// Decides what the [next forcing pair](Field::next_forcing_pair) forces; false if there is none.
+    pub fn apply_pair_rule(&mut self, cursor: &mut usize) -> bool {
+        let Some((fuller, emptier)) = self.next_forcing_pair(cursor) else { return false };
+        let (mines, safe) =
+            (self.seen_only_by(fuller, emptier), self.seen_only_by(emptier, fuller));
+        mines.into_iter().for_each(|cell| self.decide(cell, true));
+        safe.into_iter().for_each(|cell| self.decide(cell, false));
+        true
+    }
+
+    /// A forcing pair with one of the changed numbers listed before `cursor`, which moves back to
+    /// it. Going backwards puts first the newest numbers, where a game has just moved.
+    pub fn next_forcing_pair(&mut self, cursor: &mut usize) -> Option<(CellId, CellId)> {
+        loop {
+            *cursor = cursor.checked_sub(1)?;
+            let number = self.numbers[*cursor];
+            if self.slot(number).is_changed() & (self.slot(number).unknown() > 0) {
+                match self.forcing_pair(number) {
+                    None => self.slots[number as usize].set_changed(false),
+                    found => return found,
+                }
+            }
+        }
+    }
+
+    /// The numbers that wait to be settled, in reading order, for a caller that settles them itself.
+    pub fn take_forcing_numbers(&mut self) -> Vec<CellId> {
+        let mut numbers: Vec<CellId> = std::iter::from_fn(|| self.forcing.pop()).collect();
+        numbers.sort_unstable();
+        numbers
     }
 
     /// `number` and a partner, such that the first needs so many more mines than the second that
     /// the cells only it sees are all mines, and those only the second sees are all safe.
-    pub fn forcing_pair(&mut self, number: CellId) -> Option<(CellId, CellId)> {
+    fn forcing_pair(&mut self, number: CellId) -> Option<(CellId, CellId)> {
         let (mut partners, mut shared) =
             (std::mem::take(&mut self.partners), std::mem::take(&mut self.shared));
         shared.resize(self.slots.len(), 0);

@@ -29,6 +29,11 @@ impl Chance {
     pub const SAFE: Self = Self { mine: 0.0, safe: 1.0 };
 
     #[inline]
+    pub fn is_certain(self) -> bool {
+        self.mine == 0.0 || self.safe == 0.0
+    }
+
+    #[inline]
     fn new(mine: Wide, safe: Wide) -> Self {
         Self { mine: share(mine, safe), safe: share(safe, mine) }
     }

@@ -80,7 +80,7 @@ impl Plan {
     }
 
     /// The part's layouts for each of its mine counts.
-    pub(super) fn ways(&self) -> &[Wide] {
+    pub(crate) fn ways(&self) -> &[Wide] {
         &self.inside().root
     }
 

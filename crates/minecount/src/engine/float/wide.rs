@@ -71,6 +71,12 @@ impl Wide {
         (i64::from(padded.exponent) * i64::from(STEP_BITS) + in_mantissa).max(1) as u64
     }
 
+    /// The logarithm of a value of at least 1, to within 0.09, by the same steps on every platform.
+    pub fn rough_log2(self) -> f64 {
+        let in_mantissa = self.mantissa.to_bits() as f64 / power_of_two(52) - 1023.0;
+        (f64::from(self.exponent) * f64::from(STEP_BITS) + in_mantissa).max(0.0)
+    }
+
     pub fn pow(self, exponent: usize) -> Self {
         (0..usize::BITS - exponent.leading_zeros()).rev().fold(Self::ONE, |power, bit| {
             if exponent >> bit & 1 == 1 { power * power * self } else { power * power }

@@ -1,12 +1,15 @@
-//! Turns a part into a circuit: [`order`] picks the tree of merges, and [`tables`] carries them out.
+//! Turns a part into a circuit. A thin one takes a [`sweep`]. For any other, [`order`] picks a tree
+//! of merges and [`tables`] carries them out.
 
 mod border;
 mod order;
+mod sweep;
 mod tables;
 mod tree;
 
 use std::sync::OnceLock;
 
+use smallvec::SmallVec;
 use solver_support::GaveUp;
 use solver_support::engine::{Meter, Reservation};
 
@@ -45,6 +48,14 @@ impl Leaf {
     }
 }
 
+/// Links as they were found. Some of their states lead to no layout.
+struct Built {
+    leaves: Vec<Leaf>,
+    links: Vec<Link>,
+    states: usize,
+    widest: usize,
+}
+
 /// The circuit of a part. Every state in it takes part in some layout of the part.
 #[derive(Debug)]
 pub(crate) struct Plan {
@@ -61,12 +72,21 @@ pub(crate) struct Plan {
 impl Plan {
     /// The plan of `shape`, or `None` if its numbers cannot all hold.
     pub fn new(shape: Shape<'_>, meter: &mut Meter) -> Result<Option<(Self, Reservation)>, GaveUp> {
-        let Some(bounds) = border::Bounds::new(shape) else { return Ok(None) };
-        let tree = order::choose(shape, &bounds, meter)?;
         let mut memory = meter.reserve(0)?;
-        let Some(built) = tables::build(shape, &tree, &mut memory, meter)? else {
-            return Ok(None);
+        let built = match sweep::build(shape) {
+            Ok(built) => built,
+            Err(sweep::TooWide) => match border::Bounds::new(shape) {
+                Some(bounds) => tables::build(
+                    shape,
+                    &order::choose(shape, &bounds, meter)?,
+                    &mut memory,
+                    meter,
+                )?,
+                None => None,
+            },
         };
+        let Some(built) = built else { return Ok(None) };
+        meter.tick(built.links.len() as u64)?;
         let plan =
             Self::from_live_states(built, shape.groups().map(|(size, _)| size as usize).sum());
         memory.resize(plan.bytes())?;
@@ -74,10 +94,11 @@ impl Plan {
     }
 
     /// Drops the states that lead to no layout, and gives the rest their mine counts.
-    fn from_live_states(built: tables::Built, cells: usize) -> Self {
+    fn from_live_states(built: Built, cells: usize) -> Self {
         const DEAD: u32 = u32::MAX;
-        let tables::Built { mut leaves, mut links, states, widest } = built;
-        let mut renamed = vec![DEAD; states];
+        let Built { mut leaves, mut links, states, widest } = built;
+        let mut renamed: SmallVec<[u32; 256]> = smallvec::smallvec![DEAD; states];
+        let renamed = &mut renamed[..];
         renamed[states - 1] = 0;
         for link in links.iter().rev() {
             if renamed[link.out as usize] != DEAD {
@@ -90,9 +111,10 @@ impl Plan {
         }
         let mut names = renamed.iter();
         leaves.retain(|_| names.next() != Some(&DEAD));
-        let mut bounds: Vec<_> = Vec::with_capacity(live as usize);
+        let mut bounds: SmallVec<[_; 256]> = SmallVec::with_capacity(live as usize);
         bounds.extend(leaves.iter().map(|leaf| (u32::from(leaf.mines), u32::from(leaf.mines))));
         bounds.resize(live as usize, (u32::MAX, 0));
+        let bounds = &mut bounds[..];
         links.retain_mut(|link| {
             let [left, right, out] =
                 [link.left, link.right, link.out].map(|at| renamed[at as usize]);
@@ -108,7 +130,7 @@ impl Plan {
             links.shrink_to_fit();
         }
         let mut circuit = Circuit { spans: Vec::with_capacity(bounds.len()), links };
-        for (fewest, most) in bounds {
+        for &mut (fewest, most) in bounds {
             circuit.push_state(fewest as usize..most as usize + 1);
         }
         Self { leaves, circuit, cells, widest, inside: OnceLock::new() }

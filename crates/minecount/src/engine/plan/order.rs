@@ -1,9 +1,8 @@
 //! Chooses the tree of merges from the part's structure alone, with an effort that follows the
 //! estimated cost.
 //!
-//! A thin part is swept in the order it was found. A wider one merges, each time, the two
-//! neighbours whose result is smallest. A costly one then has that tree annealed by rotations, the
-//! method of Kalachev, Panteleev and Yung for contracting tensor networks.
+//! A first tree merges, each time, the two neighbours whose result is smallest. A costly tree is
+//! then annealed by rotations, as is done to order the contraction of tensor networks.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -16,8 +15,6 @@ use super::border::Bounds;
 use super::tree::{Node, Tree};
 use crate::engine::frontier::Shape;
 
-/// The estimated cost for each group up to which a sweep is cheaper than finding a better tree.
-const THIN: f64 = 150.0;
 /// The estimated cost that pays for trying one rotation.
 const COST_OF_ROTATION: f64 = 100.0;
 /// The rotations tried at most, so that a hopeless part is still refused quickly.
@@ -31,20 +28,8 @@ pub(super) fn choose<'a>(
     meter: &mut Meter,
 ) -> Result<Tree<'a>, GaveUp> {
     let mut tree = Tree::of_groups(shape, bounds);
-    let groups = tree.groups();
-    meter.tick(groups as u64)?;
-    let (mut swept, mut allowance) = (0, THIN * groups as f64);
-    for next in 1..groups as u32 {
-        allowance -= tree.merge(swept, next).cost;
-        swept = tree.nodes.len() as u32 - 1;
-        if allowance < 0.0 {
-            tree.nodes.truncate(groups);
-            tree.merges.clear();
-            merge_greedily(&mut tree, meter)?;
-            return improve(tree, meter);
-        }
-    }
-    Ok(tree)
+    merge_greedily(&mut tree, meter)?;
+    improve(tree, meter)
 }
 
 fn merge_greedily(tree: &mut Tree<'_>, meter: &mut Meter) -> Result<(), GaveUp> {

@@ -13,9 +13,9 @@ use smallvec::SmallVec;
 use solver_support::GaveUp;
 use solver_support::engine::{Meter, Reservation};
 
-use super::Leaf;
 use super::border::{Bounds, Share, unite};
 use super::tree::Tree;
+use super::{Built, Leaf};
 use crate::engine::circuit::Link;
 use crate::engine::frontier::Shape;
 
@@ -26,13 +26,6 @@ const FEW_PAIRS: usize = 96;
 /// The memory of a link and of a state, with the slack of growing vectors and the later passes.
 const LINK_BYTES: u64 = 24;
 const STATE_BYTES: u64 = 64;
-
-pub(super) struct Built {
-    pub leaves: Vec<Leaf>,
-    pub links: Vec<Link>,
-    pub states: usize,
-    pub widest: usize,
-}
 
 #[derive(Clone, Default)]
 struct Table {

@@ -3,17 +3,31 @@
 use crate::{Cell, Count, Grid, Layout, Pos, Position, Total};
 
 /// Every layout that fits `position`.
-pub fn layouts(position: &Position) -> Vec<Layout> {
+pub fn plain_layouts(position: &Position) -> Vec<Layout> {
+    first_layouts(position, usize::MAX)
+}
+
+/// Another layout than `layout` that fits `position`, if there is one.
+pub(super) fn rival(position: &Position, layout: &Layout) -> Option<Layout> {
+    first_layouts(position, 2).into_iter().find(|other| other != layout)
+}
+
+pub(super) fn first_layouts(position: &Position, limit: usize) -> Vec<Layout> {
     let mut found = Vec::new();
     let mut mined = position.cells().map(|&cell| match cell {
         Cell::Hidden | Cell::Flag => None,
         known => Some(known == Cell::Mine),
     });
-    extend(position, &mut mined, &mut found);
+    extend(position, &mut mined, &mut found, limit);
     found
 }
 
-fn extend(position: &Position, mined: &mut Grid<Option<bool>>, found: &mut Vec<Layout>) {
+fn extend(
+    position: &Position,
+    mined: &mut Grid<Option<bool>>,
+    found: &mut Vec<Layout>,
+    limit: usize,
+) {
     let can_hold = |cells: &mut dyn Iterator<Item = Pos>, wanted: usize| {
         let (sure, maybe) = cells.fold((0, 0), |(sure, maybe), pos| {
             (
@@ -31,7 +45,7 @@ fn extend(position: &Position, mined: &mut Grid<Option<bool>>, found: &mut Vec<L
         Total::Exactly(mines) => can_hold(&mut position.dims().positions(), mines),
         _ => true,
     };
-    if !numbers_can_hold || !total_can_hold {
+    if !numbers_can_hold || !total_can_hold || found.len() == limit {
         return;
     }
     let Some(next) = position.dims().positions().find(|&pos| mined[pos].is_none()) else {
@@ -42,18 +56,22 @@ fn extend(position: &Position, mined: &mut Grid<Option<bool>>, found: &mut Vec<L
     };
     for value in [Some(false), Some(true)] {
         mined[next] = value;
-        extend(position, mined, found);
+        extend(position, mined, found, limit);
     }
     mined[next] = None;
 }
 
 /// The number of layouts that fit `position`.
-pub fn count(position: &Position) -> Count {
-    layouts(position).len().into()
+pub fn plain_count(position: &Position) -> Count {
+    plain_layouts(position).len().into()
 }
 
 /// The chance of `event` among `layouts`, which are all those of `position` and not none.
-pub fn chance(position: &Position, layouts: &[Layout], event: impl Fn(&Layout) -> bool) -> f64 {
+pub fn plain_chance(
+    position: &Position,
+    layouts: &[Layout],
+    event: impl Fn(&Layout) -> bool,
+) -> f64 {
     let weight = |layout: &Layout| match position.total() {
         Total::Density(density) => {
             let (mines, cells) = density.fraction();
@@ -66,8 +84,8 @@ pub fn chance(position: &Position, layouts: &[Layout], event: impl Fn(&Layout) -
 }
 
 /// Each cell's chance of a mine, with `None` for open cells; `None` if no layout fits.
-pub fn probabilities(position: &Position) -> Option<Grid<Option<f64>>> {
-    let layouts = Some(layouts(position)).filter(|layouts| !layouts.is_empty())?;
-    let mine = |pos: Pos| chance(position, &layouts, |layout| layout.is_mine(pos));
+pub fn plain_probabilities(position: &Position) -> Option<Grid<Option<f64>>> {
+    let layouts = Some(plain_layouts(position)).filter(|layouts| !layouts.is_empty())?;
+    let mine = |pos: Pos| plain_chance(position, &layouts, |layout| layout.is_mine(pos));
     Some(Grid::from_fn(position.dims(), |pos| (!position[pos].is_open()).then(|| mine(pos))))
 }

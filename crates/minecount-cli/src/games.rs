@@ -1,0 +1,178 @@
+//! The commands about whole games: `play`, `generate` and `check`.
+
+use clap::Args;
+use cli_support::{AdjacencyFlags, Failure, Session, json_line};
+use minecount::draw::Picture;
+use minecount::format::Format;
+use minecount::{
+    Deduction, Dims, ErrorKind, FirstClick, Generator, Pos, Rules, SelfPlay, Strength,
+};
+use serde_json::json;
+
+use crate::files::print_board;
+use crate::questions::solver;
+use crate::source::Source;
+use crate::{failure, show};
+
+#[derive(Args)]
+struct Setup {
+    /// The size of the board
+    #[arg(long, value_name = "WIDTHxHEIGHT")]
+    size: Dims,
+
+    /// The number of mines
+    #[arg(long, value_name = "N")]
+    mines: usize,
+
+    /// The same seed gives the same boards
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+
+    #[command(flatten)]
+    adjacency: AdjacencyFlags,
+}
+
+impl Setup {
+    fn rules(&self) -> Result<Rules, Failure> {
+        let adjacency = self.adjacency.on(self.size)?;
+        Rules::new(self.size, self.mines)
+            .and_then(|rules| rules.with_adjacency(adjacency))
+            .map_err(failure)
+    }
+}
+
+#[derive(Args)]
+pub struct Play {
+    #[command(flatten)]
+    setup: Setup,
+
+    /// The games to play
+    #[arg(long, value_name = "N", default_value_t = 1000)]
+    games: u64,
+
+    /// What the first click is promised: safe, zero or any
+    #[arg(long, value_name = "RULE", default_value_t)]
+    first_click: FirstClick,
+
+    /// The first click [default: a corner, or a little way in for a zero]
+    #[arg(long, value_name = "ROW,COL")]
+    start: Option<Pos>,
+
+    /// How hard to think about a guess: quick, standard or strong
+    #[arg(long, default_value_t)]
+    strength: Strength,
+}
+
+impl Play {
+    pub fn run(self, session: &Session) -> Result<(), Failure> {
+        let mut games = SelfPlay::new(self.setup.rules()?.with_first_click(self.first_click));
+        if let Some(start) = self.start {
+            games = games.start(start);
+        }
+        let games = games.seed(self.setup.seed).strength(self.strength).budget(session.budget());
+        let record = games.run(self.games).map_err(failure)?;
+        let interval = record.interval().into_inner();
+        session.print(match session.json() {
+            true => json_line(
+                &json!({ "games": record.games(), "wins": record.wins(), "interval": interval }),
+            ),
+            false => format!("{record}\n"),
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct Generate {
+    #[command(flatten)]
+    setup: Setup,
+
+    /// The boards to deal
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+
+    /// The first click, which always opens a zero [default: the centre]
+    #[arg(long, value_name = "ROW,COL")]
+    start: Option<Pos>,
+
+    /// The hardest deduction allowed: single, pair, set or total
+    #[arg(long, value_name = "DEDUCTION", default_value = "total")]
+    ceiling: Deduction,
+
+    /// Draw exactly uniformly among such boards, rather than repairing stuck ones
+    #[arg(long)]
+    uniform: bool,
+
+    /// Give up on a board after this many deals or rounds of repair [default: some seconds' worth]
+    #[arg(long, value_name = "N")]
+    attempts: Option<u64>,
+
+    /// Write the boards as json, mine, mbf, tatham, discord, or (without the mines) text
+    #[arg(long, value_name = "FORMAT")]
+    to: Option<Format>,
+}
+
+impl Generate {
+    pub fn run(self, session: &Session) -> Result<(), Failure> {
+        let mut generator = Generator::new(self.setup.rules()?)
+            .ceiling(self.ceiling)
+            .uniform(self.uniform)
+            .seed(self.setup.seed)
+            .budget(session.budget());
+        if let Some(start) = self.start {
+            generator = generator.start(start);
+        }
+        if let Some(attempts) = self.attempts {
+            generator = generator.attempts(attempts);
+        }
+        // With no attempts, only a request that no board could meet is told from one not yet tried.
+        if let Err(error) = generator.clone().attempts(0).board(0)
+            && error.kind() != ErrorKind::NotFound
+        {
+            return Err(failure(error));
+        }
+        session.progress().set_total(self.count);
+        session.batch("", (0..self.count).map(Ok::<_, Failure>), |index, out| {
+            let board = generator.board(index).map_err(|error| match error.kind() {
+                ErrorKind::NotFound => {
+                    Failure::GaveUp(format!("{error}; --attempts raises the limit"))
+                }
+                _ => failure(error),
+            })?;
+            match (self.to, board.layout().zip(board.start())) {
+                (None, Some((layout, start))) => {
+                    let json =
+                        || json!({ "layout": show::layout(layout), "start": show::cell(start) });
+                    show::answer(session, out, json, || format!("{layout}start: {start}\n"))
+                }
+                (format, _) => print_board(out, &board, format.unwrap_or(Format::Json)),
+            }
+        })
+    }
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// The hardest deduction allowed: single, pair, set or total
+    #[arg(long, value_name = "DEDUCTION", default_value = "total")]
+    ceiling: Deduction,
+
+    #[command(flatten)]
+    source: Source,
+}
+
+impl Check {
+    pub fn run(self, session: &Session) -> Result<(), Failure> {
+        self.source.for_each(session, |board, out| {
+            let layout = board.layout().ok_or_else(|| Failure::invalid("this board shows a position but not its mines"))?;
+            let start = board.start().ok_or_else(|| Failure::invalid("this board has no first click; give one with --click"))?;
+            let replay = solver(session).replay(layout, start, self.ceiling).map_err(failure)?;
+            let (stuck, hardest) = (replay.stuck_at(), replay.hardest());
+            let json = || json!({ "needs_guess": stuck.is_some(), "hardest": hardest.to_string(), "stuck_at": stuck });
+            let text = || match stuck {
+                None => format!("needs no guess; the hardest deduction is: {hardest}\n"),
+                Some(position) => format!("needs a guess here:\n{}", show::picture(session, &Picture::of(position))),
+            };
+            show::answer(session, out, json, text)
+        })
+    }
+}

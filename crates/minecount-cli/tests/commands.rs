@@ -1,0 +1,158 @@
+//! The `minecount` binary as a user runs it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
+
+use assert_cmd::assert::Assert;
+use serde_json::{Value, json};
+
+const TWO_WAYS: &str = "1 4 1\n.1..\n";
+
+fn minecount(arguments: &str, input: &str) -> Assert {
+    assert_cmd::cargo_bin_cmd!("minecount").args(arguments.split(' ')).write_stdin(input).assert()
+}
+
+fn records(finished: &Assert) -> Vec<Value> {
+    finished
+        .get_output()
+        .stdout
+        .lines()
+        .map(|line| serde_json::from_str(&line.unwrap()).unwrap())
+        .collect()
+}
+
+fn record(arguments: &str, input: &str) -> Value {
+    records(&minecount(&format!("{arguments} --json"), input).success()).remove(0)
+}
+
+fn complaint(finished: &Assert) -> String {
+    String::from_utf8_lossy(&finished.get_output().stderr).into_owned()
+}
+
+fn start(arguments: &str) -> std::process::Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_minecount"));
+    command
+        .args(arguments.split(' '))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+#[test]
+fn the_contest_sample_is_answered_to_the_letter() {
+    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/samples/minecount-contest");
+    let [input, output] =
+        ["in", "out"].map(|ending| std::fs::read_to_string(format!("{samples}.{ending}")).unwrap());
+    minecount("contest", &input).success().stdout(output);
+}
+
+#[test]
+fn each_question_has_its_fields() {
+    assert_eq!(record("count", TWO_WAYS), json!({ "layouts": "2" }));
+    assert_eq!(record("count --mod 2", TWO_WAYS), json!({ "residue": "0" }));
+    assert_eq!(
+        record("count --by-mines", TWO_WAYS)["by_mines"][1],
+        json!({ "mines": 2, "layouts": "2" })
+    );
+    assert_eq!(
+        record("probabilities --exact", TWO_WAYS),
+        json!({ "mine": [[0.5, null, 0.5, 0.0]], "layouts": "2", "with_mine": [["1", null, "1", "0"]] })
+    );
+    assert_eq!(record("probabilities --density 25%", ".1..")["mine"][0][3], 0.25);
+    assert_eq!(record("sample --safe 1,1", TWO_WAYS), json!({ "layout": ["..*."] }));
+    assert_eq!(
+        record("what-if --cell 1,4", TWO_WAYS),
+        json!({ "mine": 0.0, "numbers": [0.5, 0.5] })
+    );
+    assert_eq!(record("count --torus --mines 1", "1..."), json!({ "layouts": "2" }));
+    assert_eq!(record("count --trust-flags", "1 3 1\nF1."), json!({ "layouts": "1" }));
+    let hint = record("hint --win-chance", TWO_WAYS);
+    assert_eq!(
+        (&hint["safe"], &hint["move"], &hint["win"]["won"]),
+        (&json!([[1, 4]]), &json!([1, 4]), &json!("2"))
+    );
+    assert_eq!(record("explain", TWO_WAYS)["steps"][0]["because"], json!([[1, 2]]));
+    assert_eq!(record("play --size 9x9 --mines 1 --games 20 --first-click zero", "")["wins"], 20);
+}
+
+#[test]
+fn a_contradiction_is_an_answer() {
+    let answer = record("probabilities", "1 3 1\n1.0\n");
+    assert_eq!(
+        (&answer["mine"], &answer["contradiction"]["numbers"]),
+        (&Value::Null, &json!([[1, 1], [1, 3]]))
+    );
+}
+
+#[test]
+fn generated_boards_pass_the_check_in_every_format() {
+    for to in ["--json", "--to json", "--to tatham", "--to mine"] {
+        let boards =
+            minecount(&format!("generate --size 12x9 --mines 25 --count 3 {to}"), "").success();
+        let checked = records(
+            &minecount("check --json", str::from_utf8(&boards.get_output().stdout).unwrap())
+                .success(),
+        );
+        assert_eq!(
+            checked.iter().map(|board| &board["needs_guess"]).collect::<Vec<_>>(),
+            [false; 3],
+            "{to}"
+        );
+    }
+    assert_eq!(record("check", "3x2:0,0,u04")["needs_guess"], true);
+    let hopeless = minecount("generate --size 3x2 --mines 1 --start 1,1 --attempts 9", "").code(3);
+    assert!(complaint(&hopeless).contains("--attempts"));
+}
+
+#[test]
+fn a_bad_item_is_placed_and_spares_the_others() {
+    let batch = format!("{TWO_WAYS}1 4 1\n.z..\n{TWO_WAYS}");
+    let finished = minecount("count --json", &batch).code(2);
+    assert!(complaint(&finished).contains("standard input: line 4, column 2: found 'z'"));
+    assert_eq!(
+        records(&finished).iter().map(|item| item["error"].is_string()).collect::<Vec<_>>(),
+        [false, true, false]
+    );
+    minecount("contest", &format!("2\n{TWO_WAYS}")).code(2).stdout("Case #1: 2\n");
+}
+
+#[test]
+fn a_limit_gives_exit_3_and_names_its_flag() {
+    assert!(
+        complaint(&minecount("contest --max-memory 10", TWO_WAYS).code(3)).contains("--max-memory")
+    );
+    assert!(complaint(&minecount("count --timeout 0", TWO_WAYS).code(3)).contains("--timeout"));
+}
+
+#[test]
+fn a_picture_keeps_its_title_as_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("heat.svg");
+    minecount(&format!("render --title <script> -o {}", path.display()), &TWO_WAYS.repeat(2))
+        .success();
+    let svg = std::fs::read_to_string(folder.path().join("heat-2.svg")).unwrap();
+    assert!(path.exists() && svg.contains("&#60;script&#62;") && svg.contains(">50%<"));
+}
+
+#[test]
+fn a_bot_gets_each_answer_before_it_sends_the_next_position() {
+    let mut child = start("hint --json");
+    let (mut input, mut output) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    for position in [TWO_WAYS, "4x1x1\nH1HH\n", "{\"cells\":[\".1..\"],\"mines\":1}\n"] {
+        input.write_all(position.as_bytes()).unwrap();
+        assert!(output.next().unwrap().unwrap().contains("\"move\":[1,4]"));
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = start("generate --size 9x9 --mines 10 --count 1000000000");
+    assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());
+    let finished = child.wait_with_output().unwrap();
+    assert_eq!((finished.status.code(), finished.stderr), (Some(0), Vec::new()));
+}

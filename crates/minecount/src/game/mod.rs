@@ -1,0 +1,199 @@
+//! The game itself, for programs that let someone play.
+
+mod rules;
+
+use grid_core::{Grid, Pos};
+pub(crate) use rules::Dealer;
+pub use rules::{FirstClick, Rules};
+use solver_support::engine::Rng;
+
+use crate::format::Board;
+use crate::model::flood;
+use crate::{Cell, Error, Layout, Position};
+
+/// How a game stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GameState {
+    /// It goes on.
+    Playing,
+    /// Every safe cell is open.
+    Won,
+    /// The mine at this cell was opened.
+    Lost(Pos),
+}
+
+/// A game of Minesweeper.
+///
+/// What the player may know is [`Game::position`], which holds no trace of the hidden cells. A
+/// [`Player`](crate::Player) takes only that, so it cannot cheat.
+///
+/// ```
+/// use minecount::{Game, GameState, Player, Pos, Rules};
+///
+/// let (mut game, mut player) = (Game::new(Rules::beginner(), 1), Player::new());
+/// game.open(Pos::new(0, 0))?;
+/// while game.state() == GameState::Playing {
+///     let hint = player.hint(game.position())??;
+///     game.open(hint.next_move().unwrap().pos())?;
+/// }
+/// assert!(game.three_bv().unwrap() > 0);
+/// # Ok::<(), minecount::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Game {
+    position: Position,
+    mines: Mines,
+    safe_cells_left: usize,
+    exploded: Option<Pos>,
+}
+
+#[derive(Debug, Clone)]
+enum Mines {
+    Undealt(Rules, u64),
+    Dealt(Layout, Grid<u8>),
+}
+
+impl Mines {
+    fn of(layout: Layout) -> Self {
+        let numbers = layout.numbers();
+        Self::Dealt(layout, numbers)
+    }
+}
+
+impl Game {
+    /// A game whose mines are dealt from `seed` at the first click.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        let (position, safe_cells_left) = (rules.untouched(), rules.dims().area() - rules.mines());
+        Self { position, mines: Mines::Undealt(rules, seed), safe_cells_left, exploded: None }
+    }
+
+    /// A game on these mines, with nothing open.
+    pub fn from_layout(layout: Layout) -> Self {
+        let (position, safe_cells_left) =
+            (layout.untouched(), layout.dims().area() - layout.mine_count());
+        Self { position, mines: Mines::of(layout), safe_cells_left, exploded: None }
+    }
+
+    /// What the player sees.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Where the mines are, once they have been dealt.
+    pub fn layout(&self) -> Option<&Layout> {
+        if let Mines::Dealt(layout, _) = &self.mines { Some(layout) } else { None }
+    }
+
+    /// How the game stands.
+    pub fn state(&self) -> GameState {
+        match self.exploded {
+            Some(mine) => GameState::Lost(mine),
+            None if self.safe_cells_left == 0 => GameState::Won,
+            None => GameState::Playing,
+        }
+    }
+
+    /// Opens a cell, and all around any zero. A click on a flag or an open cell, or after the end,
+    /// does nothing. A zero opens its neighbours even under wrong flags.
+    ///
+    /// # Errors
+    /// If `pos` is outside the board, or a first click there leaves too little room for the mines.
+    pub fn open(&mut self, pos: Pos) -> Result<GameState, Error> {
+        let cell = self.position.dims().try_index(pos)?;
+        if self.state() != GameState::Playing || self.position[pos] != Cell::Hidden {
+            return Ok(self.state());
+        }
+        if let Mines::Undealt(rules, seed) = &self.mines {
+            self.mines = Mines::of(rules.dealer(pos)?.deal(&mut Rng::new(*seed, 0)));
+        }
+        match &self.mines {
+            Mines::Dealt(layout, numbers) if !layout.is_mine(pos) => {
+                self.safe_cells_left -= flood(&mut self.position, numbers.as_slice(), cell);
+            }
+            _ => self.exploded = Some(pos),
+        }
+        Ok(self.state())
+    }
+
+    /// Puts a flag on a hidden cell or takes it off, and tells whether there is one now.
+    ///
+    /// # Errors
+    /// If `pos` is outside the board.
+    pub fn flag(&mut self, pos: Pos) -> Result<bool, Error> {
+        self.position.dims().try_index(pos)?;
+        match (self.state(), self.position[pos]) {
+            (GameState::Playing, Cell::Hidden) => self.position.set(pos, Cell::Flag)?,
+            (GameState::Playing, Cell::Flag) => self.position.set(pos, Cell::Hidden)?,
+            _ => {}
+        }
+        Ok(self.position[pos] == Cell::Flag)
+    }
+
+    /// Opens the other neighbours of a number that has as many flags around it as it shows.
+    /// Elsewhere it does nothing.
+    ///
+    /// # Errors
+    /// If `pos` is outside the board.
+    pub fn chord(&mut self, pos: Pos) -> Result<GameState, Error> {
+        self.position.dims().try_index(pos)?;
+        let around: Vec<Pos> = self.position.adjacency().neighbors(pos).collect();
+        let flags = around.iter().filter(|&&other| self.position[other] == Cell::Flag).count();
+        if self.position[pos] == Cell::Open(flags as u8) {
+            around.into_iter().try_for_each(|other| self.open(other).map(drop))?;
+        }
+        Ok(self.state())
+    }
+
+    /// Moves the mines without changing what the player has seen; see [`Position::sampler`].
+    ///
+    /// # Errors
+    /// If `layout` does not fit the position, or the game is over.
+    pub fn move_mines(&mut self, layout: Layout) -> Result<(), Error> {
+        if self.state() != GameState::Playing || !layout.fits(&self.position) {
+            return Err(Error::invalid(
+                "mines can move only during a game, and must fit what is open",
+            ));
+        }
+        self.mines = Mines::of(layout.with_adjacency(self.position.adjacency().clone())?);
+        Ok(())
+    }
+
+    /// The board's [3BV](Layout::three_bv), once the mines have been dealt.
+    pub fn three_bv(&self) -> Option<usize> {
+        self.layout().map(Layout::three_bv)
+    }
+}
+
+/// The game of a board whose mines are known, such as a generated one, from where it stands.
+impl TryFrom<Board> for Game {
+    type Error = Error;
+
+    fn try_from(board: Board) -> Result<Self, Error> {
+        let layout = board
+            .layout()
+            .ok_or_else(|| Error::invalid("a game needs a board whose mines are known"))?;
+        let mut game = Self::from_layout(layout.clone());
+        for (own, &cell) in
+            game.position.cells_mut().iter_mut().zip(board.position().cells().as_slice())
+        {
+            *own = match cell {
+                Cell::Mine => Cell::Flag,
+                Cell::Safe => Cell::Hidden,
+                seen => seen,
+            };
+            game.safe_cells_left -= usize::from(cell.is_open());
+        }
+        Ok(game)
+    }
+}
+
+impl Layout {
+    /// The 3BV: the fewest clicks that open every safe cell, without flags or chords.
+    pub fn three_bv(&self) -> usize {
+        let (numbers, mut position) = (self.numbers(), self.untouched());
+        let safe = (0..self.dims().area()).filter(|&cell| !self.mined()[cell]);
+        let zeros_first = safe.clone().filter(|&cell| numbers.as_slice()[cell] == 0).chain(safe);
+        zeros_first.filter(|&cell| flood(&mut position, numbers.as_slice(), cell) > 0).count()
+    }
+}

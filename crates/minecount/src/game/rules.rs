@@ -1,0 +1,173 @@
+use std::fmt;
+use std::str::FromStr;
+
+use grid_core::{Adjacency, Dims, Grid, Pos};
+use solver_support::engine::Rng;
+
+use crate::engine::field::CellId;
+use crate::words::counted;
+use crate::{Error, Layout, Position, Total};
+
+/// What the first click is promised.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
+#[non_exhaustive]
+pub enum FirstClick {
+    /// Nothing: it may hit a mine.
+    Any,
+    /// It is safe.
+    #[default]
+    Safe,
+    /// It is safe and shows a zero, so that it opens an area.
+    Zero,
+}
+
+impl FirstClick {
+    /// Every rule.
+    pub const ALL: &[Self] = &[Self::Any, Self::Safe, Self::Zero];
+}
+
+impl fmt::Display for FirstClick {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Any => "any",
+            Self::Safe => "safe",
+            Self::Zero => "zero",
+        })
+    }
+}
+
+impl FromStr for FirstClick {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(grid_core::text::choice_named(text, Self::ALL)?)
+    }
+}
+
+/// A kind of board: its size, neighbours and number of mines, and what the first click is promised.
+///
+/// ```
+/// use minecount::{Dims, FirstClick, Rules};
+/// let rules = Rules::new(Dims::new(16, 30)?, 99)?.with_first_click(FirstClick::Zero);
+/// assert_eq!(rules, Rules::expert().with_first_click(FirstClick::Zero));
+/// # Ok::<(), minecount::Error>(())
+/// ```
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Rules {
+    adjacency: Adjacency,
+    mines: usize,
+    first_click: FirstClick,
+}
+
+impl Rules {
+    /// A board of size `dims` with `mines` mines, the usual eight neighbours and a safe first click.
+    ///
+    /// # Errors
+    /// If the mines leave no cell to open.
+    pub fn new(dims: Dims, mines: usize) -> Result<Self, Error> {
+        if mines >= dims.area() {
+            return Err(Error::invalid(format!(
+                "{} leave no safe cell on a {dims} board",
+                counted(mines, "mine")
+            )));
+        }
+        Ok(Self { adjacency: Adjacency::king(dims), mines, first_click: FirstClick::Safe })
+    }
+
+    fn standard(rows: usize, cols: usize, mines: usize) -> Self {
+        let dims = Dims::new(rows, cols).expect("a standard size");
+        Self { adjacency: Adjacency::king(dims), mines, first_click: FirstClick::Safe }
+    }
+
+    /// 9x9 with 10 mines.
+    pub fn beginner() -> Self {
+        Self::standard(9, 9, 10)
+    }
+
+    /// 16x16 with 40 mines.
+    pub fn intermediate() -> Self {
+        Self::standard(16, 16, 40)
+    }
+
+    /// 30x16 with 99 mines.
+    pub fn expert() -> Self {
+        Self::standard(16, 30, 99)
+    }
+
+    /// These rules with other neighbours.
+    ///
+    /// # Errors
+    /// If the adjacency is for a grid of another size.
+    pub fn with_adjacency(self, adjacency: Adjacency) -> Result<Self, Error> {
+        crate::model::must_fit(&adjacency, self.dims())?;
+        Ok(Self { adjacency, ..self })
+    }
+
+    /// These rules with another promise to the first click.
+    #[must_use]
+    pub fn with_first_click(self, first_click: FirstClick) -> Self {
+        Self { first_click, ..self }
+    }
+
+    /// The size of the board.
+    pub fn dims(&self) -> Dims {
+        self.adjacency.dims()
+    }
+
+    /// Which cells are neighbours.
+    pub fn adjacency(&self) -> &Adjacency {
+        &self.adjacency
+    }
+
+    /// The number of mines.
+    pub fn mines(&self) -> usize {
+        self.mines
+    }
+
+    /// What the first click is promised.
+    pub fn first_click(&self) -> FirstClick {
+        self.first_click
+    }
+
+    pub(crate) fn untouched(&self) -> Position {
+        Position::untouched(self.adjacency.clone(), Total::Exactly(self.mines))
+    }
+
+    /// The dealer for a first click on `start`.
+    pub(crate) fn dealer(&self, start: Pos) -> Result<Dealer, Error> {
+        let start_cell = self.dims().try_index(start)?;
+        let mut allowed = vec![true; self.dims().area()];
+        allowed[start_cell] = self.first_click == FirstClick::Any;
+        if self.first_click == FirstClick::Zero {
+            self.adjacency.neighbor_indices(start_cell).for_each(|cell| allowed[cell] = false);
+        }
+        let cells: Vec<CellId> =
+            (0..allowed.len() as CellId).filter(|&cell| allowed[cell as usize]).collect();
+        if cells.len() < self.mines {
+            let (room, mines) = (cells.len(), self.mines);
+            return Err(Error::invalid(format!(
+                "a zero at {start} leaves room for {room} mines, not {mines}"
+            )));
+        }
+        Ok(Dealer { rules: self.clone(), cells })
+    }
+}
+
+/// Deals mines uniformly among the cells that the first click leaves for them.
+#[derive(Debug, Clone)]
+pub(crate) struct Dealer {
+    rules: Rules,
+    /// Those cells, in any order.
+    pub cells: Vec<CellId>,
+}
+
+impl Dealer {
+    pub fn deal(&mut self, rng: &mut Rng) -> Layout {
+        rng.choose(&mut self.cells, self.rules.mines);
+        let mut mined = Grid::filled(self.rules.dims(), false);
+        self.cells[..self.rules.mines]
+            .iter()
+            .for_each(|&cell| mined.as_mut_slice()[cell as usize] = true);
+        Layout::from_grid(mined, self.rules.adjacency.clone())
+    }
+}

@@ -1,0 +1,174 @@
+//! Plays a layout, and moves a few mines wherever it gets stuck.
+//!
+//! A repair makes one number decisive, by emptying or filling its undecided neighbours and trading
+//! with other undecided cells. What one or two numbers forced earlier depends only on cells that
+//! are already decided, so it stays valid and play goes straight on. Only what cannot be mended
+//! that way (a walled-in area, or a last 50/50) changes a decided cell and costs another round.
+
+use grid_core::Grid;
+use smallvec::SmallVec;
+use solver_support::GaveUp;
+use solver_support::engine::{Meter, Rng};
+
+use super::Replayer;
+use crate::engine::field::{CellId, Field, Status};
+use crate::{Deduction, Layout};
+
+/// A layout that is not mended in this many rounds is dealt again.
+pub(super) const ROUNDS_PER_DEAL: u64 = 200;
+/// The stuck numbers looked at for each repair, of which the one needing the fewest moves is taken.
+const NUMBERS_SAMPLED: usize = 4;
+/// In the first round, deductions over whole sets are tried only until this many repairs have been
+/// made. They are slow beside a repair, and a dense board needs dozens.
+const REPAIRS_WITH_SETS: usize = 3;
+
+struct Mines {
+    mined: Grid<bool>,
+    numbers: Grid<u8>,
+}
+
+impl Mines {
+    fn has(&self, cell: CellId) -> bool {
+        self.mined.as_slice()[cell as usize]
+    }
+
+    /// Adds or removes the mine of an undecided cell.
+    fn toggle(&mut self, cell: CellId, field: &mut Field) {
+        let change = if self.has(cell) { -1 } else { 1 };
+        self.mined.as_mut_slice()[cell as usize] ^= true;
+        let around: SmallVec<[usize; 8]> =
+            field.adjacency().neighbor_indices(cell as usize).collect();
+        for other in around {
+            let number = &mut self.numbers.as_mut_slice()[other];
+            *number = number.wrapping_add_signed(change);
+            if field.status(other as CellId) == Status::Number {
+                field.renumber(other as CellId, change.into());
+            }
+        }
+    }
+}
+
+/// Plays and repairs `layout` once, and tells whether it then needs no guess. Mines stay on the
+/// `allowed` cells.
+pub(super) fn round(
+    layout: &mut Layout,
+    allowed: &[CellId],
+    attempt: u64,
+    player: &mut Replayer,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<bool, GaveUp> {
+    let mut logic = player.begin(layout.mine_count(), meter)?;
+    let mut mines = Mines { mined: layout.grid().clone(), numbers: layout.numbers() };
+    let (mut repairs, mut undecided) = (0, Vec::new());
+    let is_first = attempt % ROUNDS_PER_DEAL == 1;
+    loop {
+        let ceiling = if is_first && repairs >= REPAIRS_WITH_SETS {
+            player.ceiling.min(Deduction::Pair)
+        } else {
+            player.ceiling
+        };
+        logic.advance(
+            ceiling,
+            &mut |cell| mines.numbers.as_slice()[cell as usize],
+            &mut player.workspace,
+            meter,
+        )?;
+        if logic.is_finished() {
+            break;
+        }
+        if repairs == 0 {
+            undecided = logic.field.cells(Status::Unknown);
+        }
+        repairs += 1;
+        meter.tick(64)?;
+        if !make_a_number_decisive(&mut mines, &mut logic.field, &mut undecided, logic.mines, rng) {
+            break_the_deadlock(&mut mines, &logic.field, allowed, rng);
+            break;
+        }
+    }
+    *layout = Layout::from_grid(mines.mined, layout.adjacency().clone());
+    // A round without repairs is the replay that every returned board has had.
+    Ok(repairs == 0)
+}
+
+/// `undecided` holds every undecided cell, and sheds the others as they are met.
+fn make_a_number_decisive(
+    mines: &mut Mines,
+    field: &mut Field,
+    undecided: &mut Vec<CellId>,
+    total: usize,
+    rng: &mut Rng,
+) -> bool {
+    let mines_left = total - field.known_mines();
+    let safe_left = field.unknown_cells() - mines_left;
+    let crowded = mines_left * field.len() > total * field.unknown_cells();
+    let numbers = field.listed_numbers();
+    let first = if numbers.is_empty() { 0 } else { rng.index(numbers.len()) };
+    let options = numbers[first..].iter().chain(&numbers[..first]).filter_map(|&number| {
+        let (need, unknown) =
+            (field.slot(number).need() as usize, field.slot(number).unknown() as usize);
+        // Emptying opens more of the board. Filling keeps the mines from piling up at the end.
+        let empty = (safe_left >= unknown).then_some((
+            2 * need + if crowded { 1 } else { 0 },
+            number,
+            false,
+        ));
+        let fill = (mines_left >= unknown).then_some((
+            2 * (unknown - need) + if crowded { 0 } else { 2 },
+            number,
+            true,
+        ));
+        empty.into_iter().chain(fill).min().filter(|_| unknown > 0)
+    });
+    let Some((_, number, fill)) = options.take(NUMBERS_SAMPLED).min_by_key(|option| option.0)
+    else {
+        return false;
+    };
+
+    let own: SmallVec<[CellId; 8]> = field.around(number, Status::Unknown).collect();
+    for &cell in own.iter() {
+        if mines.has(cell) == fill {
+            continue;
+        }
+        let partner = loop {
+            let at = rng.index(undecided.len());
+            let other = undecided[at];
+            if field.status(other) != Status::Unknown {
+                undecided.swap_remove(at);
+            } else if mines.has(other) == fill && !own.contains(&other) {
+                break other;
+            }
+        };
+        mines.toggle(cell, field);
+        mines.toggle(partner, field);
+    }
+    true
+}
+
+/// Trades cells of what is left, or of its walls, with cells anywhere. The round ends here.
+fn break_the_deadlock(mines: &mut Mines, field: &Field, allowed: &[CellId], rng: &mut Rng) {
+    let undecided = field.cells(Status::Unknown);
+    let safe: Vec<CellId> = undecided.iter().copied().filter(|&cell| !mines.has(cell)).collect();
+    let stuck = safe[rng.index(safe.len())];
+    let walls: SmallVec<[CellId; 8]> = field.around(stuck, Status::Mine).collect();
+    // A small pocket is filled in; a large one is better opened.
+    let cell = if walls.is_empty() || safe.len() <= 2 && rng.below(2) == 0 {
+        stuck
+    } else {
+        walls[rng.index(walls.len())]
+    };
+    let into_pocket = undecided
+        .iter()
+        .copied()
+        .filter(|&other| cell != stuck && other != stuck && !mines.has(other));
+    let first = rng.index(allowed.len());
+    let anywhere = allowed[first..].iter().chain(&allowed[..first]).copied();
+    if let Some(partner) = into_pocket
+        .take(usize::from(safe.len() > 2))
+        .chain(anywhere)
+        .find(|&other| mines.has(other) != mines.has(cell))
+    {
+        mines.mined.as_mut_slice().swap(cell as usize, partner as usize);
+    }
+}

@@ -1,0 +1,179 @@
+//! Plays a board as far as logic goes, always with the simplest kind of deduction that works.
+
+use std::fmt;
+use std::str::FromStr;
+
+use solver_support::GaveUp;
+use solver_support::engine::Meter;
+
+use crate::engine::field::{CellId, Field};
+use crate::engine::float::Odds;
+use crate::engine::workspace::Workspace;
+use crate::{Error, Total};
+
+/// A kind of deduction. They are ordered from the simplest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Deduction {
+    /// One number at a time.
+    Single,
+    /// Two numbers together.
+    Pair,
+    /// Any set of numbers.
+    Set,
+    /// Any set of numbers, and the mine total too.
+    Total,
+}
+
+impl Deduction {
+    /// Every kind, from the simplest.
+    pub const ALL: &[Self] = &[Self::Single, Self::Pair, Self::Set, Self::Total];
+}
+
+impl fmt::Display for Deduction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Single => "single",
+            Self::Pair => "pair",
+            Self::Set => "set",
+            Self::Total => "total",
+        })
+    }
+}
+
+impl FromStr for Deduction {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Ok(grid_core::text::choice_named(text, Self::ALL)?)
+    }
+}
+
+impl Field {
+    /// The undecided cells that `odds` are certain of, each with whether it is a mine.
+    pub(crate) fn certain_cells(&self, odds: &Odds, workspace: &Workspace) -> Vec<(CellId, bool)> {
+        let (frontier, mut certain) = (workspace.frontier(), Vec::new());
+        for (group, chance) in
+            odds.groups.iter().enumerate().filter(|(_, chance)| chance.is_certain())
+        {
+            certain.extend(frontier.cells(group).iter().map(|&cell| (cell, chance.safe == 0.0)));
+        }
+        if let Some(free) = odds.free.filter(|free| free.is_certain()) {
+            certain.extend(
+                frontier.list_free_cells(self).into_iter().map(|cell| (cell, free.safe == 0.0)),
+            );
+        }
+        certain
+    }
+
+    /// Decides every cell that `odds` are certain of, and tells whether there was one.
+    pub(crate) fn decide_certain(&mut self, odds: &Odds, workspace: &Workspace) -> bool {
+        let certain = self.certain_cells(odds, workspace);
+        certain.iter().for_each(|&(cell, mine)| self.decide(cell, mine));
+        !certain.is_empty()
+    }
+}
+
+const CONSISTENT: &str = "numbers read off a real layout can all hold";
+
+/// A game in progress. It learns of the board only through the numbers that it is told.
+#[derive(Debug)]
+pub(crate) struct Logic {
+    pub field: Field,
+    pub mines: usize,
+    safe_cells_left: usize,
+    /// The hardest kind of deduction so far.
+    pub hardest: Deduction,
+}
+
+impl Logic {
+    /// `untouched` is a field with nothing decided.
+    pub fn new(untouched: Field, mines: usize) -> Self {
+        Self {
+            safe_cells_left: untouched.len() - mines,
+            field: untouched,
+            mines,
+            hardest: Deduction::Single,
+        }
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.safe_cells_left == 0
+    }
+
+    /// Opens the safe cells found so far and all that follow by one number, or by two if
+    /// `ceiling` allows. `number` gives what a safe cell shows.
+    pub fn advance_locally(&mut self, ceiling: Deduction, number: &mut impl FnMut(CellId) -> u8) {
+        loop {
+            self.safe_cells_left -= self.field.open_safe_cells(number).expect(CONSISTENT);
+            if self.is_finished()
+                || ceiling < Deduction::Pair
+                || !self.field.apply_pair_rule(&mut self.field.listed_numbers().len())
+            {
+                return;
+            }
+            self.hardest = self.hardest.max(Deduction::Pair);
+        }
+    }
+
+    /// The odds, with the total or without it. If they decide some cell there are none to return.
+    pub fn analyse(
+        &mut self,
+        deduction: Deduction,
+        workspace: &mut Workspace,
+        meter: &mut Meter,
+    ) -> Result<Option<Odds>, GaveUp> {
+        let total =
+            if deduction == Deduction::Total { Total::Exactly(self.mines) } else { Total::Unknown };
+        let odds = workspace.solve(&mut self.field, total, meter)?.expect(CONSISTENT);
+        if !self.field.decide_certain(&odds, workspace) {
+            return Ok(Some(odds));
+        }
+        self.hardest = self.hardest.max(deduction);
+        Ok(None)
+    }
+
+    /// Makes one round of the deductions from [`Deduction::Set`] up to `ceiling`, and tells
+    /// whether that decided a cell.
+    pub fn deduce_globally(
+        &mut self,
+        ceiling: Deduction,
+        workspace: &mut Workspace,
+        meter: &mut Meter,
+    ) -> Result<bool, GaveUp> {
+        if ceiling < Deduction::Set {
+            return Ok(false);
+        }
+        // A plan keeps only states that are part of some layout, so it needs no arithmetic here.
+        workspace.prepare(&self.field, meter)?.expect(CONSISTENT);
+        let forced = workspace.forced_cells();
+        if !forced.is_empty() {
+            forced.into_iter().for_each(|(cell, mine)| self.field.decide(cell, mine));
+            self.hardest = self.hardest.max(Deduction::Set);
+            return Ok(true);
+        }
+        // While the free cells can make up for any count in the parts, the total says nothing.
+        let ((fewest, most), left) =
+            (workspace.mine_bounds(), self.mines - self.field.known_mines());
+        let total_is_slack = most < left && left < fewest + workspace.frontier().free_cells();
+        Ok(ceiling == Deduction::Total
+            && !total_is_slack
+            && self.analyse(ceiling, workspace, meter)?.is_none())
+    }
+
+    /// Goes on until the board is finished or deductions up to `ceiling` are stuck.
+    pub fn advance(
+        &mut self,
+        ceiling: Deduction,
+        number: &mut impl FnMut(CellId) -> u8,
+        workspace: &mut Workspace,
+        meter: &mut Meter,
+    ) -> Result<(), GaveUp> {
+        loop {
+            self.advance_locally(ceiling, number);
+            if self.is_finished() || !self.deduce_globally(ceiling, workspace, meter)? {
+                return Ok(());
+            }
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The most layouts that any strategy wins.
+//!
+//! A position is the set of layouts still possible. A click splits it by the number shown and
+//! loses those with a mine there. Safe cells are opened first, a cell that can show only one number
+//! is never worth a guess, and a click is dropped as soon as it cannot beat the best so far.
+//! Results are remembered under a 128-bit hash of the set.
+
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+use solver_support::GaveUp;
+use solver_support::engine::{Meter, Reservation, Rng};
+
+use super::layouts::{LANES, Layouts, MINE};
+
+/// The memory of a remembered set, with the slack of a growing table.
+const MEMO_BYTES: u64 = 96;
+/// A node costs as much as this many visits to layouts.
+const NODE_WORK: u64 = 24;
+
+pub(crate) struct Best {
+    pub column: usize,
+    pub won: u32,
+    /// Whether every other move was shown to be no better.
+    pub proved: bool,
+}
+
+enum Stop {
+    OutOfWork,
+    GaveUp(GaveUp),
+}
+
+/// A cell that can show more than one number, after how many layouts have a mine on it.
+type Click = (u32, u16);
+
+pub(crate) struct Search<'a> {
+    layouts: &'a Layouts,
+    keys: Vec<u128>,
+    /// The layouts won, and whether that is exact rather than an upper bound.
+    memo: FxHashMap<u128, (u32, bool)>,
+    /// The sets on the path from the root, and the clicks open in each.
+    sets: Vec<u32>,
+    clicks: Vec<Click>,
+    work_left: u64,
+    memory: Reservation,
+    meter: &'a mut Meter,
+}
+
+/// Adds the cells that tell the layouts of `set` apart to `clicks`.
+#[multiversion::multiversion(targets("x86_64+avx2"))]
+fn survey(layouts: &Layouts, set: &[u32], clicks: &mut Vec<Click>) {
+    for first in (0..layouts.stride).step_by(LANES) {
+        // A mine is the greatest byte, and wraps round to the least when one is added.
+        let (mut least, mut greatest, mut mines) = ([MINE; LANES], [0_u8; LANES], [0_u32; LANES]);
+        for block in set.chunks(255) {
+            let mut in_block = [0_u8; LANES];
+            for &layout in block {
+                let row: &[u8; LANES] = layouts.rows[layout as usize * layouts.stride + first..]
+                    .first_chunk()
+                    .expect("a whole row");
+                for lane in 0..LANES {
+                    least[lane] = least[lane].min(row[lane]);
+                    greatest[lane] = greatest[lane].max(row[lane].wrapping_add(1));
+                    in_block[lane] += u8::from(row[lane] == MINE);
+                }
+            }
+            for lane in 0..LANES {
+                mines[lane] += u32::from(in_block[lane]);
+            }
+        }
+        let mut telling = 0;
+        for lane in 0..LANES {
+            telling |= u32::from(least[lane] < greatest[lane].saturating_sub(1)) << lane;
+        }
+        for lane in crate::engine::ones(telling.into()) {
+            clicks.push((mines[lane], (first + lane) as u16));
+        }
+    }
+}
+
+impl<'a> Search<'a> {
+    /// The best click among two or more `layouts`, trying the columns of `first` first. If `work`
+    /// runs out it is the best of those searched to the end, or `None`.
+    pub fn run(
+        layouts: &'a Layouts,
+        first: &[usize],
+        work: u64,
+        meter: &'a mut Meter,
+    ) -> Result<Option<Best>, GaveUp> {
+        let (count, mut rng) = (layouts.len() as u32, Rng::new(0, 0));
+        let mut search = Self {
+            layouts,
+            keys: (0..count)
+                .map(|_| u128::from(rng.next_u64()) << 64 | u128::from(rng.next_u64()))
+                .collect(),
+            memo: FxHashMap::default(),
+            sets: (0..count).collect(),
+            clicks: Vec::new(),
+            work_left: work,
+            memory: meter.reserve(64 * u64::from(count))?,
+            meter,
+        };
+        let mut clicks = Vec::new();
+        survey(layouts, &search.sets, &mut clicks);
+        let rank = |column: u16| {
+            first.iter().position(|&own| own == usize::from(column)).unwrap_or(usize::MAX)
+        };
+        clicks.sort_unstable_by_key(|&(mines, column)| (mines > 0, rank(column), mines, column));
+        // With nothing to learn, one layout can be won: by opening its safe cells.
+        let any_safe_cell =
+            (0..layouts.stride).find(|&column| !layouts.has_mine(0, column)).unwrap_or(0);
+        let mut best = Best { column: any_safe_cell, won: 1, proved: true };
+        for (mines, column) in clicks {
+            if count - mines <= best.won {
+                continue;
+            }
+            match search.after_click(0..count as usize, column, best.won) {
+                Ok(won) if won > best.won => (best.column, best.won) = (column.into(), won),
+                Ok(_) => {}
+                Err(Stop::OutOfWork) => {
+                    return Ok((best.won > 1).then_some(Best { proved: false, ..best }));
+                }
+                Err(Stop::GaveUp(gave_up)) => return Err(gave_up),
+            }
+            if mines == 0 {
+                break;
+            }
+        }
+        Ok(Some(best))
+    }
+
+    /// The layouts of `set` that perfect play wins, if that is above `floor`; otherwise a bound on
+    /// them that is at most `floor`.
+    fn won(&mut self, set: Range<usize>, floor: u32) -> Result<u32, Stop> {
+        let count = set.len() as u32;
+        let key = (count > 3).then(|| {
+            self.sets[set.clone()].iter().fold(0, |key, &layout| key ^ self.keys[layout as usize])
+        });
+        if let Some(&(won, exact)) = key.and_then(|key| self.memo.get(&key))
+            && (exact || won <= floor)
+        {
+            return Ok(won);
+        }
+        let work = NODE_WORK + u64::from(count) * (self.layouts.stride / LANES) as u64;
+        self.work_left = self.work_left.checked_sub(work).ok_or(Stop::OutOfWork)?;
+        self.meter.tick(work).map_err(Stop::GaveUp)?;
+        let start = self.clicks.len();
+        survey(self.layouts, &self.sets[set.clone()], &mut self.clicks);
+        let mut won = 1;
+        match self.clicks[start..].iter().min() {
+            None => {}
+            Some(_) if count == 2 => won = 2,
+            Some(&(0, column)) => won = self.after_click(set, column, floor)?,
+            Some(&(mines, _)) if count - mines <= floor => won = count - mines,
+            Some(_) => {
+                self.clicks[start..].sort_unstable();
+                for at in start..self.clicks.len() {
+                    let ((mines, column), to_beat) = (self.clicks[at], won.max(floor));
+                    if count - mines <= to_beat {
+                        won = won.max(count - mines);
+                        break;
+                    }
+                    won = won.max(self.after_click(set.clone(), column, to_beat)?);
+                }
+            }
+        }
+        self.clicks.truncate(start);
+        if let Some(key) = key {
+            if self.memo.len() % 1024 == 1023 && !self.memo.contains_key(&key) {
+                self.memory.grow(1024 * MEMO_BYTES).map_err(Stop::GaveUp)?;
+            }
+            self.memo.insert(key, (won, won > floor));
+        }
+        Ok(won)
+    }
+
+    /// As [`Search::won`], with the first click on `column`.
+    fn after_click(&mut self, set: Range<usize>, column: u16, floor: u32) -> Result<u32, Stop> {
+        let layouts = self.layouts;
+        // A bin for each number from 0 to 63, and one more for the mines.
+        let bin = |layout: u32| {
+            usize::from(
+                layouts.rows[layout as usize * layouts.stride + usize::from(column)].min(64),
+            )
+        };
+        let (mut places, mut shown) = ([0_u32; 65], 0_u64);
+        for &layout in &self.sets[set.clone()] {
+            places[bin(layout)] += 1;
+            shown |= 1_u64.checked_shl(bin(layout) as u32).unwrap_or(0);
+        }
+        let (start, mut end) = (self.sets.len(), self.sets.len() as u32);
+        let mut subsets: SmallVec<[(u32, u32); 9]> = SmallVec::new();
+        for number in crate::engine::ones(shown) {
+            subsets.push((places[number], end));
+            (places[number], end) = (end, end + places[number]);
+        }
+        places[64] = end;
+        self.sets.resize(start + set.len(), 0);
+        for at in set {
+            let layout = self.sets[at];
+            self.sets[places[bin(layout)] as usize] = layout;
+            places[bin(layout)] += 1;
+        }
+        // Small subsets are quick to search and lose the greatest share, so they come first.
+        subsets.sort_unstable();
+        let mut bound = end - start as u32;
+        for (count, first) in subsets.into_iter().filter(|&(count, _)| count > 1) {
+            let others = bound - count;
+            bound = others
+                + self
+                    .won(first as usize..(first + count) as usize, floor.saturating_sub(others))?;
+            if bound <= floor {
+                break;
+            }
+        }
+        self.sets.truncate(start);
+        Ok(bound)
+    }
+}

@@ -1,0 +1,196 @@
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use grid_core::Pos;
+use solver_support::Budget;
+use solver_support::engine::{Meter, Rng, map_ordered};
+
+use super::Strength;
+use super::guess::Guesser;
+use crate::engine::field::{CellId, Field};
+use crate::game::Dealer;
+use crate::logic::Logic;
+use crate::{Cell, Deduction, Error, FirstClick, Game, GameState, Rules, Total};
+
+/// The games that one player plays in a row, keeping its plans.
+const GAMES_IN_A_ROW: u64 = 32;
+/// The games handed to the threads at a time, so that memory does not grow with their number.
+const GAMES_IN_A_BATCH: u64 = 1 << 16;
+
+/// Lets a [`Player`](crate::Player) play seeded games on all threads.
+///
+/// ```
+/// use minecount::{Rules, SelfPlay};
+/// let record = SelfPlay::new(Rules::beginner()).seed(1).run(200)?;
+/// assert!(record.interval().contains(&0.917));
+/// # Ok::<(), minecount::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct SelfPlay {
+    rules: Rules,
+    start: Pos,
+    strength: Strength,
+    seed: u64,
+    budget: Budget,
+}
+
+/// The outcome of some games. It displays with its confidence interval.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Record {
+    games: u64,
+    wins: u64,
+}
+
+impl SelfPlay {
+    /// Games under `rules`, at standard strength and from seed 0. The first click is in a corner,
+    /// or a little way in from it where it opens a zero.
+    pub fn new(rules: Rules) -> Self {
+        let inset = |side: usize| match rules.first_click() {
+            FirstClick::Zero => ((side - 1) / 2).min(if side < 12 { 2 } else { 3 }),
+            _ => 0,
+        };
+        let start = Pos::new(inset(rules.dims().rows()), inset(rules.dims().cols()));
+        Self { rules, start, strength: Strength::default(), seed: 0, budget: Budget::new() }
+    }
+
+    /// With the first click on `start`.
+    #[must_use]
+    pub fn start(self, start: Pos) -> Self {
+        Self { start, ..self }
+    }
+
+    /// With another strength.
+    #[must_use]
+    pub fn strength(self, strength: Strength) -> Self {
+        Self { strength, ..self }
+    }
+
+    /// With other games. The same seed gives the same record on any number of threads.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// With a budget for the whole run, which also reports the games done.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// Plays this many games.
+    ///
+    /// # Errors
+    /// If the first click is outside the board or leaves no room for the mines, or the budget runs out.
+    pub fn run(&self, games: u64) -> Result<Record, Error> {
+        let (dealer, meter, done) = (self.dealer()?, Meter::new(&self.budget), AtomicU64::new(0));
+        let play_row = |first: u64| -> Result<u64, Error> {
+            let (mut guesser, meter) = (
+                Guesser { effort: self.strength.effort(), ..Guesser::default() },
+                &mut meter.fork(),
+            );
+            let mut wins = 0;
+            for game in first..games.min(first.saturating_add(GAMES_IN_A_ROW)) {
+                let mut game =
+                    Game::from_layout(dealer.clone().deal(&mut Rng::new(self.seed, game)));
+                self.play(&mut game, &mut guesser, meter)?;
+                wins += u64::from(game.state() == GameState::Won);
+                // A guess that runs out of budget falls back quietly, which would skew the record.
+                meter.check()?;
+                meter.report_items(done.fetch_add(1, Relaxed) + 1, games);
+            }
+            Ok(wins)
+        };
+        let mut wins = 0;
+        for first in (0..games).step_by(GAMES_IN_A_BATCH as usize) {
+            let rows = (first..games.min(first.saturating_add(GAMES_IN_A_BATCH)))
+                .step_by(GAMES_IN_A_ROW as usize);
+            wins += map_ordered(rows.collect(), play_row).into_iter().sum::<Result<u64, _>>()?;
+        }
+        Ok(Record { games, wins })
+    }
+
+    pub(super) fn dealer(&self) -> Result<Dealer, Error> {
+        self.rules.dealer(self.start)
+    }
+
+    /// The logic of a game whose first click, which was safe, is still to be opened.
+    pub(super) fn first_logic(&self) -> Logic {
+        let mut logic = Logic::new(Field::new(&self.rules.untouched()), self.rules.mines());
+        logic.field.decide(self.rules.dims().index(self.start) as CellId, false);
+        logic
+    }
+
+    /// The logic and the guesser learn of `game` only through `click`.
+    fn play(
+        &self,
+        game: &mut Game,
+        guesser: &mut Guesser<'_>,
+        meter: &mut Meter,
+    ) -> Result<(), Error> {
+        let (mut logic, mut next) = (self.first_logic(), self.start);
+        while game.open(next)? == GameState::Playing {
+            let odds = loop {
+                logic.advance_locally(Deduction::Pair, &mut |cell| click(game, cell));
+                if logic.is_finished() {
+                    return Ok(());
+                }
+                if let Some(odds) =
+                    logic.analyse(Deduction::Total, &mut guesser.workspace, meter)?
+                {
+                    break odds;
+                }
+            };
+            next = guesser
+                .choose(&mut logic.field, &odds, Total::Exactly(logic.mines), false, meter)?
+                .best()
+                .pos;
+            logic.field.decide(self.rules.dims().index(next) as CellId, false);
+        }
+        Ok(())
+    }
+}
+
+/// Opens a cell that has been shown to be safe, and gives its number.
+pub(super) fn click(game: &mut Game, cell: CellId) -> u8 {
+    let pos = game.position().dims().pos(cell as usize);
+    match (game.open(pos), game.position()[pos]) {
+        (Ok(_), Cell::Open(number)) => number,
+        _ => unreachable!("a cell shown to be safe holds no mine"),
+    }
+}
+
+impl Record {
+    /// The games played.
+    pub fn games(&self) -> u64 {
+        self.games
+    }
+
+    /// The games won.
+    pub fn wins(&self) -> u64 {
+        self.wins
+    }
+
+    /// Wilson's 95% confidence interval for the true chance of winning.
+    pub fn interval(&self) -> RangeInclusive<f64> {
+        const Z: f64 = 1.959_964;
+        let (wins, games) = (self.wins as f64, self.games as f64);
+        let spread = Z * (wins * (games - wins) / games.max(1.0) + Z * Z / 4.0).sqrt();
+        let [low, high] = [-spread, spread]
+            .map(|step| ((wins + Z * Z / 2.0 + step) / (games + Z * Z)).clamp(0.0, 1.0));
+        low..=high
+    }
+}
+
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (rate, (low, high)) =
+            (self.wins as f64 / self.games.max(1) as f64, self.interval().into_inner());
+        let [rate, low, high] = [rate, low, high].map(|share| share * 100.0);
+        write!(
+            f,
+            "won {} of {} games: {rate:.2}% (95% interval {low:.2}% to {high:.2}%)",
+            self.wins, self.games
+        )
+    }
+}

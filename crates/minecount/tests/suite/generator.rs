@@ -1,0 +1,132 @@
+//! Generated boards and replays against a plain player that reasons by brute force.
+
+use std::collections::HashMap;
+
+use minecount::testing::{layouts, plain_layouts, plain_probabilities};
+use minecount::{
+    Adjacency, Cell, Deduction, Dims, ErrorKind, Game, GameState, Generator, Layout, Neighborhood,
+    Pos, Position, Rules, Topology, Total,
+};
+use proptest::prelude::*;
+
+use crate::seeded;
+
+/// Whether opening only cells that are safe in every layout finishes the board.
+fn finishes(
+    layout: &Layout,
+    start: Pos,
+    with_total: bool,
+    chances: impl Fn(&Position) -> Vec<Option<f64>>,
+) -> bool {
+    let mut game = Game::from_layout(layout.clone());
+    let mut safe = vec![start];
+    while !safe.is_empty() {
+        for &pos in &safe {
+            game.open(pos).unwrap();
+        }
+        let seen = game.position().clone();
+        let chances = chances(&if with_total { seen } else { seen.with_total(Total::Unknown) });
+        safe = layout
+            .dims()
+            .positions()
+            .zip(chances)
+            .filter(|cell| cell.1 == Some(0.0))
+            .map(|cell| cell.0)
+            .collect();
+    }
+    game.state() == GameState::Won
+}
+
+fn by_brute_force(position: &Position) -> Vec<Option<f64>> {
+    plain_probabilities(position).unwrap().as_slice().to_vec()
+}
+
+fn by_counting(position: &Position) -> Vec<Option<f64>> {
+    position.probabilities().unwrap().unwrap().to_grid().as_slice().to_vec()
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn a_replay_matches_the_plain_player(layout in layouts(4)) {
+        let Some(start) = layout.dims().positions().find(|&pos| !layout.is_mine(pos)) else { return Ok(()) };
+        for (ceiling, with_total) in [(Deduction::Set, false), (Deduction::Total, true)] {
+            if with_total || layout.dims().area() <= 12 {
+                let replay = layout.replay(start, ceiling).unwrap();
+                prop_assert_eq!(replay.stuck_at().is_none(), finishes(&layout, start, with_total, by_brute_force));
+                prop_assert!(replay.stuck_at().is_none_or(|stuck| layout.fits(stuck)));
+            }
+        }
+    }
+}
+
+#[test]
+fn boards_need_no_guess_on_any_adjacency_and_under_any_ceiling() {
+    let dims = Dims::new(10, 11).unwrap();
+    for (&rule, &topology) in
+        Neighborhood::ALL.iter().flat_map(|rule| Topology::ALL.iter().map(move |t| (rule, t)))
+    {
+        for (seed, &ceiling) in (0..).zip(Deduction::ALL) {
+            for (mines, uniform) in [(10, true), (30, false)] {
+                let rules = Rules::new(dims, mines)
+                    .unwrap()
+                    .with_adjacency(Adjacency::new(dims, rule, topology).unwrap());
+                let board = Generator::new(rules.unwrap())
+                    .ceiling(ceiling)
+                    .uniform(uniform)
+                    .seed(seed)
+                    .generate()
+                    .unwrap();
+                let (layout, start) = (board.layout().unwrap(), board.start().unwrap());
+                assert_eq!((layout.mine_count(), board.position()[start]), (mines, Cell::Open(0)));
+                assert!(
+                    finishes(layout, start, ceiling == Deduction::Total, by_counting),
+                    "{layout:?}"
+                );
+                assert!(layout.replay(start, Deduction::Total).unwrap().hardest() <= ceiling);
+            }
+        }
+    }
+}
+
+#[test]
+fn repairs_reach_dense_expert_boards() {
+    let generator = Generator::new(Rules::new(Dims::new(16, 30).unwrap(), 170).unwrap());
+    for (index, board) in (0..).zip(generator.boards(40)) {
+        let board = board.unwrap();
+        assert_eq!(generator.board(index).as_ref(), Ok(&board));
+        assert!(finishes(board.layout().unwrap(), board.start().unwrap(), true, by_counting));
+    }
+}
+
+#[test]
+fn uniform_boards_are_uniform() {
+    let (dims, start) = (Dims::new(3, 4).unwrap(), Pos::new(0, 0));
+    let opening = Position::hidden(dims).with_mines(3).with_cell(start, Cell::Open(0)).unwrap();
+    let mut fair = plain_layouts(&opening);
+    fair.retain(|layout| finishes(layout, start, true, by_brute_force));
+    let generator = Generator::new(Rules::new(dims, 3).unwrap()).start(start).uniform(true);
+    let mut seen = HashMap::<String, f64>::new();
+    for index in 0..200 * fair.len() as u64 {
+        *seen.entry(generator.board(index).unwrap().layout().unwrap().to_string()).or_default() +=
+            1.0;
+    }
+    assert!(fair.len() > 5 && seen.len() == fair.len());
+    assert!(fair.iter().all(|layout| (seen[&layout.to_string()] - 200.0).abs() < 55.0), "{seen:?}");
+}
+
+#[test]
+fn an_impossible_request_is_an_error() {
+    // Two columns apart from the opening, the one mine is always a 50/50.
+    let generator = Generator::new(Rules::new(Dims::new(2, 3).unwrap(), 1).unwrap())
+        .start(Pos::new(0, 0))
+        .attempts(500);
+    for uniform in [false, true] {
+        assert_eq!(
+            generator.clone().uniform(uniform).board(0).unwrap_err().kind(),
+            ErrorKind::NotFound
+        );
+    }
+    assert_eq!(generator.start(Pos::new(0, 1)).board(0).unwrap_err().kind(), ErrorKind::Invalid);
+}

@@ -1,0 +1,204 @@
+//! Hints, explanations and perfect play against brute force.
+
+use std::collections::BTreeMap;
+
+use minecount::testing::laws::is_close;
+use minecount::testing::{plain_chance, plain_layouts, planted};
+use minecount::{
+    Budget, Cell, Deduction, Dims, FirstClick, Game, GameState, Grid, Layout, Move, Player, Pos,
+    Position, Reason, Rules, SelfPlay, Strength, Total,
+};
+use proptest::prelude::*;
+
+use crate::queries::keeping;
+use crate::{lattice, scattered, seeded};
+
+/// What each cell shows in one layout; `None` for a mine.
+type Faces = Grid<Option<u8>>;
+
+fn faces(layout: &Layout) -> Faces {
+    let numbers = layout.numbers();
+    Grid::from_fn(layout.dims(), |pos| (!layout.is_mine(pos)).then_some(numbers[pos]))
+}
+
+/// The layouts won by clicking `pos` and playing perfectly, trying every click that tells anything.
+fn won_after(layouts: &[&Faces], pos: Pos) -> usize {
+    let mut by_number = BTreeMap::<u8, Vec<&Faces>>::new();
+    for &layout in layouts.iter().filter(|layout| layout[pos].is_some()) {
+        by_number.entry(layout[pos].unwrap()).or_default().push(layout);
+    }
+    by_number.values().map(|layouts| won(layouts)).sum()
+}
+
+fn won(layouts: &[&Faces]) -> usize {
+    let varies = |&pos: &Pos| layouts.iter().any(|layout| layout[pos] != layouts[0][pos]);
+    layouts[0]
+        .dims()
+        .positions()
+        .filter(varies)
+        .map(|pos| won_after(layouts, pos))
+        .max()
+        .unwrap_or(1)
+}
+
+fn certain(position: &Position, layouts: &[Layout], mine: bool) -> Vec<Pos> {
+    let always = |&pos: &Pos| {
+        !position[pos].is_open() && layouts.iter().all(|layout| layout.is_mine(pos) == mine)
+    };
+    position.dims().positions().filter(always).collect()
+}
+
+/// Checks that each step follows from its own numbers and the steps before, and needs them all.
+fn check_explanation(position: &Position) -> Vec<Deduction> {
+    let explanation = position.explain().unwrap().unwrap();
+    let mut known = position.clone();
+    for step in explanation.steps() {
+        let total =
+            if step.deduction() == Deduction::Total { position.total() } else { Total::Unknown };
+        let forces = |numbers: &[Pos]| {
+            let odds = keeping(&known, numbers).with_total(total).probabilities().unwrap().unwrap();
+            step.safe().iter().all(|&pos| odds.mine(pos) == Some(0.0))
+                && step.mines().iter().all(|&pos| odds.mine(pos) == Some(1.0))
+        };
+        assert!(forces(step.because()), "{step}\n{position}");
+        for spared in 0..step.because().len() {
+            assert!(
+                !forces(&[&step.because()[..spared], &step.because()[spared + 1..]].concat()),
+                "{step}\n{position}"
+            );
+        }
+        assert!(step.to_string().ends_with('.') && step.safe().len() + step.mines().len() > 0);
+        step.safe().iter().for_each(|&pos| known.set(pos, Cell::Safe).unwrap());
+        step.mines().iter().for_each(|&pos| known.set(pos, Cell::Mine).unwrap());
+    }
+    let with =
+        |cell| known.dims().positions().filter(|&pos| known[pos] == cell).collect::<Vec<_>>();
+    assert_eq!(
+        (&*with(Cell::Safe), &*with(Cell::Mine)),
+        (explanation.hint().safe(), explanation.hint().mines())
+    );
+    explanation.steps().iter().map(|step| step.deduction()).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn hints_match_brute_force((position, _) in planted(4)) {
+        let (hint, layouts) = (position.hint().unwrap().unwrap(), plain_layouts(&position));
+        prop_assert_eq!(hint.safe(), certain(&position, &layouts, false));
+        prop_assert_eq!(hint.mines(), certain(&position, &layouts, true));
+        match hint.next_move() {
+            Some(Move::Safe(pos)) => prop_assert!(hint.safe().contains(pos)),
+            Some(Move::Guess(guess)) => for candidate in guess.candidates() {
+                let safety = plain_chance(&position, &layouts, |layout| !layout.is_mine(candidate.pos()));
+                prop_assert!(hint.safe().is_empty() && safety > 0.0 && is_close(candidate.safety(), safety));
+            },
+            other => prop_assert!(other.is_none() && layouts.len() == 1 && hint.safe().is_empty()),
+        }
+        check_explanation(&position);
+    }
+
+    #[test]
+    fn perfect_play_matches_a_plain_search((position, _) in planted(4)) {
+        let layouts: Vec<Faces> = plain_layouts(&position).iter().map(faces).collect();
+        if layouts.len() <= 24 && !matches!(position.total(), Total::Density(_)) {
+            let (layouts, win) = (layouts.iter().collect::<Vec<_>>(), position.win_chance().unwrap().unwrap().unwrap());
+            let most = won(&layouts);
+            prop_assert_eq!((win.won(), win.layouts()), (&most.into(), &layouts.len().into()));
+            // The shortcuts for 50/50s and pockets claim to lose nothing, so the hint must be perfect too.
+            let hinted = position.hint().unwrap().unwrap().next_move().map(Move::pos);
+            for pos in win.best_move().into_iter().chain(hinted) {
+                prop_assert_eq!(won_after(&layouts, pos), most, "{} on\n{}", pos, position);
+            }
+        }
+    }
+}
+
+#[test]
+fn explanations_of_larger_positions_use_every_kind_of_deduction() {
+    let positions = (0..60).map(|seed| scattered(6, 7, 9, 50, seed));
+    let used: std::collections::BTreeSet<_> =
+        positions.flat_map(|position| check_explanation(&position)).collect();
+    assert!(used.iter().eq(Deduction::ALL));
+}
+
+#[test]
+fn perfect_play_wins_the_published_961_of_1820() {
+    let win = Position::hidden(Dims::new(4, 4).unwrap())
+        .with_mines(4)
+        .win_chance()
+        .unwrap()
+        .unwrap()
+        .unwrap();
+    assert_eq!((win.won().to_u64(), win.layouts().to_u64()), (Some(961), Some(1820)));
+}
+
+#[test]
+fn an_unavoidable_fifty_fifty_is_named_and_taken_at_once() {
+    let position: Position = "3 12 7\n2...........\n*...........\n............".parse().unwrap();
+    let avoidable = position.hint().unwrap().unwrap();
+    assert!(!matches!(avoidable.next_move(), Some(Move::Guess(guess)) if guess.is_fifty_fifty()));
+    let walled: Position = "2 12 7\n1.*.........\n1.*.........".parse().unwrap();
+    let Some(Move::Guess(guess)) = walled.hint().unwrap().unwrap().next_move().cloned() else {
+        panic!("a guess")
+    };
+    assert_eq!(
+        (guess.reason(), guess.best().pos().col(), guess.best().safety()),
+        (Reason::FiftyFifty, 1, 0.5)
+    );
+    assert!(guess.to_string().contains("no play can avoid"), "{guess}");
+}
+
+#[test]
+fn a_position_out_of_reach_gets_a_labelled_estimate() {
+    let position = lattice(13);
+    let rough =
+        Player::new().budget(Budget::new().max_memory(30_000)).hint(&position).unwrap().unwrap();
+    let odds = position.probabilities().unwrap().unwrap();
+    assert!(!rough.is_complete() && odds.mine(rough.next_move().unwrap().pos()).unwrap() < 0.25);
+    let cell = |pos: Pos| {
+        if pos.row() % 2 == 1 && pos.col() % 2 == 1 { Cell::Open(3) } else { Cell::Hidden }
+    };
+    let nothing_certain = Position::new(Grid::from_fn(position.dims(), cell));
+    let rough = Player::new()
+        .budget(Budget::new().max_memory(30_000))
+        .hint(&nothing_certain)
+        .unwrap()
+        .unwrap();
+    assert!(matches!(rough.next_move(), Some(Move::Estimate(_))));
+}
+
+#[test]
+fn a_kept_player_reuses_parts_and_gives_the_same_hints() {
+    let mut player = Player::new();
+    for seed in 0..3 {
+        let mut game = Game::new(Rules::expert().with_first_click(FirstClick::Zero), seed);
+        game.open(Pos::new(3, 3)).unwrap();
+        while game.state() == GameState::Playing {
+            let hint = player.hint(game.position()).unwrap().unwrap();
+            assert_eq!(hint, game.position().hint().unwrap().unwrap());
+            game.open(hint.next_move().unwrap().pos()).unwrap();
+        }
+    }
+    let (met, reused) = player.parts_reused();
+    assert!(reused * 2 > met, "{reused} of {met}");
+}
+
+#[test]
+fn self_play_is_strong_and_ignores_the_thread_count() {
+    let games = SelfPlay::new(Rules::intermediate()).strength(Strength::Quick).seed(3);
+    let on = |threads| {
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(threads)
+            .build()
+            .unwrap()
+            .install(|| games.run(500))
+    };
+    let record = on(1).unwrap();
+    assert_eq!(record, on(3).unwrap());
+    assert!(
+        record.wins() > 365 && record.interval().contains(&(record.wins() as f64 / 500.0)),
+        "{record}"
+    );
+}

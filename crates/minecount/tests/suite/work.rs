@@ -1,0 +1,61 @@
+//! Holds the engine to its work counts, which do not depend on the machine. A change that makes it
+//! do more fails here without any timing; one that makes it do less should lower the figures.
+
+use minecount::{Budget, Generator, Position, Rules, SelfPlay, Solver};
+
+use crate::{lattice, scattered};
+
+/// The fewest steps, to within 2%, with which `call` gets its answer.
+fn steps(call: impl Fn(Budget) -> bool) -> u64 {
+    let mut steps = 1 << 32;
+    for stride in [0.01, 0.25, 0.8, 0.98] {
+        while call(Budget::new().max_steps((steps as f64 * stride) as u64)) {
+            steps = (steps as f64 * stride) as u64;
+        }
+    }
+    steps
+}
+
+fn assert_near(what: &str, found: u64, recorded: u64) {
+    assert!(found <= recorded + recorded / 20, "{what} rose from {recorded} to {found}");
+    assert!(
+        found >= recorded - recorded / 5,
+        "{what} fell from {recorded} to {found}: record that"
+    );
+}
+
+fn on_one_thread(test: impl FnOnce() + Send) {
+    rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap().install(test);
+}
+
+#[test]
+fn the_tables_stay_small() {
+    let cases: [(Position, [u64; 3]); 3] = [
+        (scattered(30, 30, 180, 60, 1), [38, 17, 1051]),
+        (scattered(40, 40, 400, 18, 1), [2006, 1744, 38_177]),
+        (lattice(13), [14_385, 27_388, 1_319_962]),
+    ];
+    on_one_thread(|| {
+        for (position, [states, links, work]) in cases {
+            let found = Solver::new().statistics(&position).unwrap().unwrap();
+            let taken =
+                steps(|budget| Solver::new().budget(budget).probabilities(&position).is_ok());
+            assert_near("states", found.states() as u64, states);
+            assert_near("links", found.links() as u64, links);
+            assert_near("steps", taken, work);
+        }
+    });
+}
+
+#[test]
+fn games_and_boards_stay_cheap() {
+    on_one_thread(|| {
+        let board = steps(|budget| {
+            Generator::new(Rules::expert()).uniform(true).budget(budget).generate().is_ok()
+        });
+        let games =
+            steps(|budget| SelfPlay::new(Rules::intermediate()).budget(budget).run(8).is_ok());
+        assert_near("a uniform board's steps", board, 7948);
+        assert_near("eight games' steps", games, 140_736);
+    });
+}
