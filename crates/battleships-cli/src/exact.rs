@@ -4,7 +4,7 @@ use std::path::Path;
 
 use battleships_solver::draw::Picture;
 use battleships_solver::{
-    ClueGoal, Clues, Error, ErrorKind, Grid, Outcome, Solution, Solver, Square, contest,
+    ClueGoal, Clues, Error, Grid, Outcome, Solution, Solver, Square, contest,
 };
 use cli_support::{Failure, Input, Session};
 use serde_json::json;
@@ -35,11 +35,9 @@ fn no_solution(item: &Item<'_, '_>) -> String {
         .map_or("No solution.".to_owned(), |reason| format!("No solution: {reason}."))
 }
 
-/// `None` for the error that only says that there is no solution, which is an answer.
-fn if_solvable<T>(answer: Result<T, Error>) -> Result<Option<T>, Error> {
-    answer
-        .map(Some)
-        .or_else(|error| if error.kind() == ErrorKind::NoSolution { Ok(None) } else { Err(error) })
+/// Having no solution is an answer, but having several is an error.
+fn if_unique(outcome: Outcome) -> Result<Option<Solution>, Error> {
+    outcome.solution().is_some().then(|| outcome.into_unique()).transpose()
 }
 
 pub fn solve(item: &mut Item<'_, '_>) -> Result<(), Fault> {
@@ -97,7 +95,7 @@ pub fn solve_all(item: &mut Item<'_, '_>) -> Result<(), Fault> {
 
 pub fn sample(item: &mut Item<'_, '_>, count: usize, seed: u64) -> Result<(), Fault> {
     let caption = no_solution(item);
-    match if_solvable(item.solver.sampler(item.puzzle, seed))? {
+    match item.solver.sampler(item.puzzle, seed)? {
         Some(sampler) => print_each(item, sampler.take(count)),
         None => item.print(|| json!({ "grid": null }), |_| caption),
     }
@@ -119,7 +117,7 @@ pub fn count(item: &mut Item<'_, '_>, up_to: Option<u64>) -> Result<(), Fault> {
 
 pub fn probabilities(item: &mut Item<'_, '_>) -> Result<(), Fault> {
     let (puzzle, caption) = (item.puzzle, no_solution(item));
-    let Some(odds) = if_solvable(item.solver.probabilities(puzzle))? else {
+    let Some(odds) = item.solver.probabilities(puzzle)? else {
         return item
             .print(|| json!({ "count": "0", "ship": null, "best_shot": null }), |_| caption);
     };
@@ -144,7 +142,7 @@ pub fn clues(
     let (puzzle, goal) = match keep_solution {
         true => (
             item.puzzle.without_givens(),
-            if_solvable(item.solver.solve(item.puzzle)?.into_unique())?.map(ClueGoal::solution),
+            if_unique(item.solver.solve(item.puzzle)?)?.map(ClueGoal::solution),
         ),
         false => (item.puzzle.clone(), Some(ClueGoal::any_solution())),
     };

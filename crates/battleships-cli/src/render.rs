@@ -107,6 +107,7 @@ fn picture(request: &Request, solver: &Solver, puzzle: Puzzle) -> Result<Picture
         Ok(picture.settled_by(&steps[..number - 1]).step(step))
     } else if request.heat {
         let odds = solver.probabilities(&puzzle).map_err(failure)?;
+        let odds = odds.ok_or_else(|| Failure::invalid("the puzzle has no solution"))?;
         Ok(picture.heat(&odds).highlight(odds.best_shot()))
     } else if request.solution {
         Ok(picture.solution(

@@ -8,8 +8,8 @@ use crate::engine::{Board, first_solutions};
 use crate::rules::reasoner::Reasoner;
 use crate::{Clue, Error, Grade, Line, Outcome, Puzzle, Solution};
 
-/// Out of four given squares, so many are ship parts if they can be. They tell more than water.
-const SHIP_PARTS_IN_FOUR: usize = 3;
+/// Ship parts tell more than water, so only one in four of the first so many given squares is water.
+const MAY_BE_WATER: usize = 6;
 /// Moves without progress after which a layout is given up, for each ship.
 const PATIENCE_PER_SHIP: usize = 30;
 /// Up to this area, the exact engine shows a second solution sooner than the trials run out.
@@ -64,7 +64,7 @@ impl Attempt<'_> {
         let (mut reasoner, mut givens) =
             (Reasoner::new(&puzzle, solution, self.meter)?, Vec::new());
         while !reasoner.run(self.wanted.grade)? {
-            let wants_ship = self.rng.index(4) < SHIP_PARTS_IN_FOUR;
+            let wants_ship = givens.len() >= MAY_BE_WATER || self.rng.index(4) > 0;
             let open = squares
                 .iter()
                 .map(|&index| solution.clue(index))
@@ -116,9 +116,7 @@ impl Attempt<'_> {
         let mut reasoner = Reasoner::new(lighter, solution, self.meter)?;
         Ok(match grade == Grade::Expert || reasoner.recovers(given, grade)? {
             true => Loss::None,
-            false
-                if grade == Grade::Hard && !reasoner.without_limits().recovers(given, grade)? =>
-            {
+            false if grade == Grade::Hard && !reasoner.recovers_without_limits(given)? => {
                 Loss::ForGood
             }
             false => Loss::ForNow,

@@ -16,8 +16,8 @@ use crate::{Error, ErrorKind, Fleet, Grade, Puzzle};
 use attempt::Attempt;
 
 /// The steps after which the search for one puzzle ends, unless the budget has a limit of its own:
-/// a base, and more for each square. They take seconds on a small board and a minute on a large one.
-const EFFORT: (u64, u64) = (1 << 27, 1 << 21);
+/// a base, and more for each square. They take seconds on a small board, and longer on a large one.
+const EFFORT: (u64, u64) = (1 << 27, 1 << 20);
 /// Repeats in a row after which a batch is taken to have run out of puzzles.
 const MAX_REPEATS: usize = 2000;
 

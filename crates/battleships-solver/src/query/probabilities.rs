@@ -3,7 +3,7 @@ use solver_support::Count;
 use solver_support::engine::count_of;
 
 use super::census::{Census, Purpose};
-use super::solve::no_solution;
+
 use crate::{Error, Puzzle, Solver};
 
 /// Each square's exact chance of holding a ship, with all solutions equally likely.
@@ -42,13 +42,13 @@ impl Solver {
     /// [`Puzzle::probabilities`] under this budget.
     ///
     /// # Errors
-    /// If there is no solution, or the budget ends first.
-    pub fn probabilities(&self, puzzle: &Puzzle) -> Result<Probabilities, Error> {
+    /// If the budget ends first.
+    pub fn probabilities(&self, puzzle: &Puzzle) -> Result<Option<Probabilities>, Error> {
         let meter = &mut self.meter();
         let census = Census::of(puzzle, Purpose::Squares, meter)?;
         let count = count_of(census.count());
         if count.is_zero() {
-            return Err(no_solution(puzzle.obstacle()));
+            return Ok(None);
         }
         let with_ship = Grid::from_vec(
             puzzle.dims(),
@@ -61,24 +61,25 @@ impl Solver {
         let targets =
             with_ship.iter().filter(|&(pos, part)| puzzle.given(pos).is_none() && !part.is_zero());
         let best_shot = targets.min_by(|a, b| b.1.cmp(a.1)).map(|(pos, _)| pos);
-        Ok(Probabilities { count, with_ship, ship, best_shot })
+        Ok(Some(Probabilities { count, with_ship, ship, best_shot }))
     }
 }
 
 impl Puzzle {
-    /// Each square's chance of holding a ship, and the best next shot.
+    /// Each square's chance of holding a ship, and the best next shot; `None` if there is
+    /// no solution.
     ///
     /// # Errors
-    /// If there is no solution, or the default [`Budget`](crate::Budget) ends first.
+    /// If the default [`Budget`](crate::Budget) ends first.
     ///
     /// ```
     /// use battleships_solver::{Dims, Fleet, Pos, Puzzle};
-    /// let odds = Puzzle::new(Dims::new(1, 5)?, Fleet::new([2])?)?.probabilities()?;
+    /// let odds = Puzzle::new(Dims::new(1, 5)?, Fleet::new([2])?)?.probabilities()?.unwrap();
     /// assert_eq!(odds.ship().as_slice(), [0.25, 0.5, 0.5, 0.5, 0.25]);
     /// assert_eq!(odds.best_shot(), Some(Pos::new(0, 1)));
     /// # Ok::<(), battleships_solver::Error>(())
     /// ```
-    pub fn probabilities(&self) -> Result<Probabilities, Error> {
+    pub fn probabilities(&self) -> Result<Option<Probabilities>, Error> {
         Solver::new().probabilities(self)
     }
 }

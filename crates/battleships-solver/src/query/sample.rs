@@ -6,7 +6,7 @@ use solver_support::engine::{BigUint, Meter, Rng, count_of};
 use solver_support::{Count, GaveUp};
 
 use super::census::{Census, Purpose};
-use super::solve::no_solution;
+
 use crate::engine::{Board, Lister};
 use crate::{Error, Puzzle, Solution, Solver};
 
@@ -86,31 +86,39 @@ impl Solver {
     /// [`Puzzle::sampler`] under this budget.
     ///
     /// # Errors
-    /// If there is no solution, or the budget ends first.
-    pub fn sampler(&self, puzzle: &Puzzle, seed: u64) -> Result<Sampler, Error> {
+    /// If the budget ends first.
+    pub fn sampler(&self, puzzle: &Puzzle, seed: u64) -> Result<Option<Sampler>, Error> {
         let census = Census::of(puzzle, Purpose::Samples, &mut self.meter())?;
         let board = Board::of(puzzle).filter(|_| census.count() != BigUint::ZERO);
-        let board = board.ok_or_else(|| no_solution(puzzle.obstacle()))?;
+
         let (solver, rng) = (self.clone(), Rng::new(seed, 0));
-        Ok(Sampler { board, census, solver, rng, batch: 256, ready: Vec::new().into_iter() })
+        Ok(board.map(|board| Sampler {
+            board,
+            census,
+            solver,
+            rng,
+            batch: 256,
+            ready: Vec::new().into_iter(),
+        }))
     }
 }
 
 impl Puzzle {
-    /// Uniformly random solutions. The same seed gives the same ones on every platform.
+    /// Uniformly random solutions; `None` if there is no solution. The same seed gives the same
+    /// ones on every platform.
     ///
     /// # Errors
-    /// If there is no solution, or the default [`Budget`](crate::Budget) ends first.
+    /// If the default [`Budget`](crate::Budget) ends first.
     ///
     /// ```
     /// use battleships_solver::{Dims, Fleet, Puzzle};
     /// let empty = Puzzle::new(Dims::new(6, 6)?, Fleet::usual(3)?)?;
-    /// for layout in empty.sampler(7)?.take(5) {
+    /// for layout in empty.sampler(7)?.unwrap().take(5) {
     ///     assert_eq!(layout?.ships().len(), 6);
     /// }
     /// # Ok::<(), battleships_solver::Error>(())
     /// ```
-    pub fn sampler(&self, seed: u64) -> Result<Sampler, Error> {
+    pub fn sampler(&self, seed: u64) -> Result<Option<Sampler>, Error> {
         Solver::new().sampler(self, seed)
     }
 }

@@ -64,7 +64,7 @@ impl Outcome {
     }
 }
 
-pub(super) fn no_solution(obstacle: Option<Obstacle>) -> Error {
+fn no_solution(obstacle: Option<Obstacle>) -> Error {
     let reason = obstacle.map(|obstacle| format!(": {obstacle}")).unwrap_or_default();
     Error::new(ErrorKind::NoSolution, format!("the puzzle has no solution{reason}"))
 }

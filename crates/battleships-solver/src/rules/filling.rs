@@ -121,10 +121,10 @@ fn is_fleet_ample(sheet: &Sheet, id: Id) -> bool {
 }
 
 pub(super) fn split_runs(sheet: &Sheet, id: Id) -> Found {
-    if sheet[id].open_count as u64 > MAX_FILLINGS[0]
-        || sheet[id].open_count < 2
-        || is_fleet_ample(sheet, id)
-    {
+    let (need, open) = (sheet[id].need.unwrap_or(0), sheet[id].open_count);
+    // The first two terms of the binomial dismiss most lines.
+    let least_ways = if need.min(open - need) > 1 { open * (open - 1) / 2 } else { open };
+    if need == 0 || least_ways as u64 > MAX_FILLINGS[0] || is_fleet_ample(sheet, id) {
         return Ok(None);
     }
     compare(sheet, id, Rule::SplitRuns)?

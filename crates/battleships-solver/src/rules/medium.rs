@@ -4,7 +4,7 @@ use super::easy::turn_interior;
 use super::reasoner::Reasoner;
 use super::sheet::{Deduction, Found, Id, Sheet, Strip};
 use super::{Contradiction, Rule};
-use crate::bits::{beside, bits};
+use crate::bits::{beside, bits, run_starts};
 
 pub(super) fn interior_by_sum(sheet: &Sheet, id: Id) -> Found {
     let strip = &sheet[id];
@@ -20,7 +20,11 @@ pub(super) fn interior_by_sum(sheet: &Sheet, id: Id) -> Found {
 /// [`Rule::Cap`] and [`Rule::Split`]: a square would make a ship of a length that is not left.
 pub(super) fn cap_or_split(sheet: &Sheet, id: Id) -> Found {
     let (strip, mut split) = (&sheet[id], None);
-    for at in bits(beside(strip.pending()) & strip.open()) {
+    let ends = beside(strip.pending()) & strip.open();
+    if ends == 0 || run_starts(strip.pending() | ends, sheet.lacking) == 0 {
+        return Ok(None);
+    }
+    for at in bits(ends) {
         let joined = Strip::run(strip.ship | 1 << at, at);
         let (length, parts) = (joined.count_ones() as usize, joined & strip.ship);
         if length > sheet.longest
@@ -43,7 +47,7 @@ pub(super) fn cap_or_split(sheet: &Sheet, id: Id) -> Found {
 
 pub(super) fn extend(sheet: &Sheet, id: Id) -> Found {
     let pending = sheet[id].pending();
-    for start in bits(pending & !(pending << 1)) {
+    for start in bits(run_starts(pending, sheet.lacking) & !(pending << 1)) {
         let (run, across) = (Strip::run(pending, start), id.cross(start));
         let length = run.count_ones() as usize;
         // A lone part may grow along either of its lines.

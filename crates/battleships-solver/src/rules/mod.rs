@@ -8,6 +8,7 @@
 //! The exact engines lend one solution. It spares the trials that cannot fail and tells which case
 //! of a split is the true one, but no conclusion rests on it.
 
+mod bans;
 mod easy;
 mod explanation;
 mod filling;

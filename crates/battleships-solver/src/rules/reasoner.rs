@@ -4,6 +4,7 @@ use grid_core::Pos;
 use solver_support::GaveUp;
 use solver_support::engine::{Meter, Reservation};
 
+use super::bans::Bans;
 use super::sheet::{Deduction, Found, Id, LINE_RULES, Mark, Sheet};
 use super::{Contradiction, Grade, Rule, Step, easy, filling, hard, medium};
 use crate::bits::bits;
@@ -59,12 +60,14 @@ pub(crate) struct Reasoner<'a> {
     pub(crate) sheet: Box<Sheet>,
     /// Some solution of the puzzle.
     pub(super) guide: &'a Solution,
+    /// Its ship squares, and the squares whose trials need not be made, by rows.
+    pub(super) true_rows: Vec<u64>,
+    pub(super) harmless: Vec<u64>,
     pub(super) meter: &'a mut Meter,
     fleet_squares: usize,
     /// Given ends and singles that have not been looked at, last first.
     unread: Vec<Clue>,
-    /// Places that a trial or a case split has ruled out.
-    pub(super) banned: Vec<Ship>,
+    pub(super) banned: Bans,
     /// During trials, for each length, the lines that had a place for it before them.
     pub(super) homes: Vec<u128>,
     /// The square at which the search for a trial goes on; `None` to look for the shortest.
@@ -73,6 +76,8 @@ pub(crate) struct Reasoner<'a> {
     pub(super) log: Option<(Vec<Step>, Reservation)>,
     /// Whether trials may be of any length.
     pub(super) is_unlimited: bool,
+    /// Whether a longer trial might have succeeded in the last search for one.
+    pub(super) met_limit: bool,
     pub(crate) hardest: Grade,
 }
 
@@ -84,7 +89,10 @@ impl<'a> Reasoner<'a> {
         meter: &'a mut Meter,
     ) -> Result<Self, Stop> {
         let (sheet, fleet_squares) = (Box::new(Sheet::blank(puzzle)), puzzle.fleet().squares());
-        let (unread, banned) = (Vec::new(), Vec::new());
+        let row_of = |row: &[Square]| {
+            row.iter().rfold(0, |bits, square| bits << 1 | u64::from(square.is_ship()))
+        };
+        let (unread, banned) = (Vec::new(), Bans::default());
         let mut reasoner = Self {
             sheet,
             guide,
@@ -92,10 +100,13 @@ impl<'a> Reasoner<'a> {
             fleet_squares,
             unread,
             banned,
+            true_rows: guide.grid().rows().map(row_of).collect(),
+            harmless: vec![0; puzzle.dims().rows()],
             homes: Vec::new(),
             cursor: Some(0),
             log: None,
             is_unlimited: false,
+            met_limit: false,
             hardest: Grade::Easy,
         };
         puzzle.givens().try_for_each(|given| reasoner.give(given))?;
@@ -293,12 +304,7 @@ impl<'a> Reasoner<'a> {
     /// [`Sheet::starts`] without the banned places.
     #[inline]
     pub(super) fn starts(&self, id: Id, length: usize) -> u64 {
-        let mut starts = self.sheet.starts(id, length);
-        for ship in self.banned.iter().take(if starts == 0 { 0 } else { usize::MAX }) {
-            let (axis, line, start) = ship.place();
-            starts &= !(u64::from(Id::of(axis, line) == id && ship.length() == length) << start);
-        }
-        starts
+        self.sheet.starts(id, length) & !self.banned.starts(id, length)
     }
 
     /// Every place for a further ship of `length`.

@@ -127,6 +127,8 @@ pub(crate) struct Sheet {
     /// The ships that are not yet complete, by length, and the longest of them.
     pub(super) left: [u16; Puzzle::MAX_SIDE + 1],
     pub(super) longest: usize,
+    /// The shortest length of which no ship is left.
+    pub(super) lacking: usize,
     pub(super) open: usize,
     pub(super) stale: [u128; LINE_RULES],
     /// Lines changed since the last [`Sheet::review`], and since the last [`Sheet::restore`].
@@ -161,6 +163,10 @@ impl Sheet {
             }
         }
         let left = std::array::from_fn(|length| puzzle.fleet().count(length) as u16);
+        let lacking = (1..)
+            .find(|&length| puzzle.fleet().count(length) == 0)
+            .unwrap_or(1)
+            .min(Puzzle::MAX_SIDE);
         let (longest, open) = (puzzle.fleet().longest(), dims.area());
         Self {
             dims,
@@ -168,6 +174,7 @@ impl Sheet {
             lines,
             left,
             longest,
+            lacking,
             open,
             stale: [lines; LINE_RULES],
             unreviewed: lines,
@@ -258,6 +265,7 @@ impl Sheet {
         (start..start + length).for_each(|at| self.strips[id.cross(at).0].done |= 1 << id.index());
         self.touched |= u128::from(span(start, length)) << id.cross(0).0;
         if self.left[length] == 0 {
+            self.lacking = self.lacking.min(length);
             self.longest = (1..=self.longest).rfind(|&length| self.left[length] > 0).unwrap_or(0);
             // The later line rules are the ones that depend on the lengths left.
             self.stale[4..].fill(self.lines);
@@ -273,6 +281,7 @@ impl Sheet {
             .for_each(|id| self.strips[id.0 % 128] = earlier[id]);
         (self.left, self.longest, self.open, self.stale) =
             (earlier.left, earlier.longest, earlier.open, earlier.stale);
+        self.lacking = earlier.lacking;
         self.forget_changes();
     }
 

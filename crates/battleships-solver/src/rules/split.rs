@@ -132,7 +132,7 @@ impl Reasoner<'_> {
                 contradiction,
             });
             self.sheet = before;
-            self.banned.push(ship);
+            self.banned.extend([ship]);
         }
         self.banned.truncate(banned);
         Ok(cases)

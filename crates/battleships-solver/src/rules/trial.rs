@@ -47,6 +47,7 @@ impl Reasoner<'_> {
     /// Makes progress by trials. Returns whether it can.
     pub(super) fn trial(&mut self) -> Result<bool, Stop> {
         self.sheet.forget_changes();
+        self.met_limit = false;
         let homes = |length| {
             Id::each(self.sheet.lines)
                 .filter(|&id| self.sheet.left[length] > 0 && self.starts(id, length) != 0)
@@ -86,10 +87,11 @@ impl Reasoner<'_> {
 
     fn refuted_square(&mut self, before: &Sheet) -> Result<Option<Refuted>, Stop> {
         let (dims, first) = (before.dims, self.cursor.unwrap_or(0));
+        self.harmless.fill(0);
         let (mut best, mut limit) = (None, MAX_STEPS);
         for index in (first..dims.area()).chain(0..first) {
             let pos = dims.pos(index);
-            if !before.is_open(pos) {
+            if !before.is_open(pos) || self.harmless[pos.row()] >> pos.col() & 1 == 1 {
                 continue;
             }
             // What some solution shows cannot be refuted.
@@ -114,10 +116,6 @@ impl Reasoner<'_> {
     /// Refuted places of ships that have few: just those that a direct rule needs, or if none
     /// applies yet, all of them for the trials to come.
     fn refuted_places(&mut self, before: &Sheet) -> Result<Vec<Refuted>, Stop> {
-        self.banned.retain(|ship| {
-            let (axis, line, start) = ship.place();
-            before.starts(Id::of(axis, line), ship.length()) >> start & 1 == 1
-        });
         let few = self.splits(MAX_PLACES).into_iter().flat_map(|split| split.ships);
         let (mut tried, mut refuted) = (self.guide.ships().to_vec(), Vec::new());
         for ship in few {
@@ -196,7 +194,10 @@ impl Reasoner<'_> {
         let mut outcome = self.sheet.apply(&marks).map_err(Stop::from);
         while outcome.is_ok() && (self.is_unlimited || chain.len() < MAX_EXPLORED) {
             outcome = match &self.find_direct(Grade::Medium) {
-                Ok(None) => break,
+                Ok(None) => {
+                    self.note_harmless(before);
+                    break;
+                }
                 Ok(Some(deduction)) => {
                     chain.push((deduction.rule, deduction.id));
                     self.sheet.apply(&deduction.marks).map_err(Stop::from)
@@ -205,6 +206,7 @@ impl Reasoner<'_> {
             };
         }
         self.sheet.restore(before);
+        self.met_limit |= outcome.is_err() || chain.len() >= MAX_EXPLORED;
         match outcome {
             Ok(()) => return Ok(None),
             Err(Stop::Contradiction(_)) => {}
@@ -225,6 +227,16 @@ impl Reasoner<'_> {
             }
         }
         Ok((self.is_unlimited || size(&chain) <= limit).then_some(chain))
+    }
+
+    /// A trial has come to rest without a contradiction, so none of the squares that it has marked
+    /// wrongly could lead to one by itself.
+    fn note_harmless(&mut self, before: &Sheet) {
+        for row in crate::bits::bits(self.sheet.touched() as u64) {
+            let (marked, truth) = (&self.sheet[Id(row)], self.true_rows[row]);
+            self.harmless[row] |=
+                before[Id(row)].open() & (marked.ship & !truth | !marked.room & truth);
+        }
     }
 
     /// Takes just the steps of `chain`, and returns the contradiction that they end in.
@@ -277,10 +289,11 @@ impl Reasoner<'_> {
         outcome
     }
 
-    /// Lifts the limits on trials. What such trials cannot do, no hard rule can do with fewer given
-    /// squares either, whereas a limited trial can fail just for knowing more.
-    pub(crate) fn without_limits(&mut self) -> &mut Self {
+    /// After [`Reasoner::recovers`] has failed: whether trials of any length would succeed. What those
+    /// cannot do, no hard rule can do with fewer given squares either, whereas a limited trial can
+    /// fail just for knowing more.
+    pub(crate) fn recovers_without_limits(&mut self, clue: Clue) -> Result<bool, Stop> {
         self.is_unlimited = true;
-        self
+        Ok(self.met_limit && self.recovers(clue, Grade::Hard)?)
     }
 }

@@ -31,7 +31,7 @@ fn the_sample_gets_its_published_answers() {
 fn the_vector_paths_match_the_general_ones_on_random_sums() {
     let empty = crate::empty_board(10, "4 3 3 2 2 2 1 1 1 1");
     let (mut pairs, mut largest) = (0, 0);
-    for (i, layout) in empty.sampler(5).unwrap().take(40).enumerate() {
+    for (i, layout) in empty.sampler(5).unwrap().unwrap().take(40).enumerate() {
         let layout = layout.unwrap();
         let sums = |line: fn(usize) -> Line| std::array::from_fn(|at| layout.sum(line(at)) as u8);
         let case = Case::new(sums(Line::Row), sums(Line::Column));

@@ -29,7 +29,7 @@ fn an_svg_has_the_sums_and_keeps_markup_as_text() {
 fn only_a_certain_square_shows_0_or_100() {
     let puzzle = puzzle(&format!("30x15f1,1:{}", "-,".repeat(45)));
     assert_eq!(
-        texts(&Picture::of(&puzzle).heat(&puzzle.probabilities().unwrap()).to_svg()),
+        texts(&Picture::of(&puzzle).heat(&puzzle.probabilities().unwrap().unwrap()).to_svg()),
         ["1"; 450]
     );
 }

@@ -56,10 +56,10 @@ proptest! {
 
     #[test]
     fn samples_and_probabilities_fit_a_planted_solution((puzzle, solution) in planted(7), seed: u64) {
-        for sample in puzzle.sampler(seed)?.take(3) {
+        for sample in puzzle.sampler(seed)?.unwrap().take(3) {
             prop_assert_eq!(puzzle.check(sample?.grid()), []);
         }
-        let odds = puzzle.probabilities()?;
+        let odds = puzzle.probabilities()?.unwrap();
         prop_assert!((odds.ship().as_slice().iter().sum::<f64>() - puzzle.fleet().squares() as f64).abs() < 1e-9);
         prop_assert!(odds.ship().iter().all(|(pos, &chance)| chance != f64::from(!solution.grid()[pos].is_ship())));
     }
@@ -113,7 +113,7 @@ fn a_divided_listing_counts_what_the_sweep_does() {
     let mut puzzle = puzzle("9x9f4:3,1,4,1,2,3,1,3,2,2,3,1,4,1,3,2,1,3,");
     [0, 2, 4, 6].into_iter().for_each(|row| puzzle.set_sum(Line::Row(row), None).unwrap());
     let (expected, with_ship) = Engine::Bitboard.tally(&puzzle, &Budget::new()).unwrap();
-    let odds = puzzle.probabilities().unwrap();
+    let odds = puzzle.probabilities().unwrap().unwrap();
     assert_eq!((odds.count(), odds.with_ship()), (&expected, &with_ship));
     let hurried = Engine::Bitboard.tally(&puzzle, &Budget::new().max_steps(1 << 19));
     assert!(hurried.is_err(), "this puzzle is to be long enough to be divided");
@@ -124,8 +124,8 @@ fn samples_are_even_whether_listed_or_swept() {
     // Each square's share of the samples is held to five standard deviations.
     for puzzle in [empty_board(4, "2 1 1"), empty_board(8, "4 3 2 2 1 1")] {
         const SAMPLES: usize = 4000;
-        let (odds, mut hits) = (puzzle.probabilities().unwrap(), HashMap::<_, f64>::new());
-        for sample in puzzle.sampler(3).unwrap().take(SAMPLES) {
+        let (odds, mut hits) = (puzzle.probabilities().unwrap().unwrap(), HashMap::<_, f64>::new());
+        for sample in puzzle.sampler(3).unwrap().unwrap().take(SAMPLES) {
             let sample = sample.unwrap();
             assert_eq!(puzzle.check(sample.grid()), []);
             sample
@@ -138,8 +138,9 @@ fn samples_are_even_whether_listed_or_swept() {
             let mean = chance * SAMPLES as f64;
             assert!((hits[&pos] - mean).abs() < 5.0 * (mean * (1.0 - chance)).sqrt(), "{pos}");
         }
-        let first =
-            |seed| puzzle.sampler(seed).unwrap().take(4).map(Result::unwrap).collect::<Vec<_>>();
+        let first = |seed| {
+            puzzle.sampler(seed).unwrap().unwrap().take(4).map(Result::unwrap).collect::<Vec<_>>()
+        };
         assert!(first(1) == first(1) && first(1) != first(2));
     }
 }

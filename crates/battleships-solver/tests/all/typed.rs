@@ -95,6 +95,17 @@ fn a_slip_is_an_error_at_its_place_and_spoils_no_other_puzzle() {
 }
 
 #[test]
+fn a_spreadsheet_row_with_a_bad_sum_is_not_taken_for_a_title() {
+    for first in [",,,,NaN", ",,,,n/a", ",,,,#REF!", ",,,,about 1", "w,,,,none"] {
+        let read = read(&format!("{first}\n,,,,1\n1,0,0,0,\n"));
+        assert!(
+            matches!(&read[..], [Err(message)] if message.starts_with("line 1, column ")),
+            "{first}: {read:?}"
+        );
+    }
+}
+
+#[test]
 fn a_fleet_is_never_guessed() {
     assert!(
         read("1 1 1\n1 1 1")[0]

@@ -44,6 +44,7 @@ pub(super) fn is_title(
     let is_number = filled == 1 && tokens.count(Kind::Empty) == 0;
     let width = if is_number { tokens.width() } else { filled };
     let is_grid = tokens.count(Kind::Square(None)) > 2
+        || tokens.ends_in_sum_cell
         || tokens.count(Kind::Empty) > 2 && line.words().len() == filled;
     if role == Role::Words
         || heading.has_fleet()

@@ -56,14 +56,21 @@ pub(super) struct Tokens<'a> {
     pub(super) all: Vec<Token<'a>>,
     /// Tokens that stand apart from any word, as those of a grid do.
     marks: usize,
+    /// Whether it is a spreadsheet row that ends in a short cell: its sum, even if that reads `n/a`.
+    /// A title would stand at the left.
+    pub(super) ends_in_sum_cell: bool,
 }
 
 impl<'a> Tokens<'a> {
     pub(super) fn of(line: &'a Line) -> Self {
-        let mut tokens = Self { line, all: Vec::new(), marks: 0 };
-        let mut is_sheet = true;
+        let mut tokens = Self { line, all: Vec::new(), marks: 0, ends_in_sum_cell: false };
+        let (mut is_sheet, mut empty_cells) = (true, 0);
         for cell in if line.text().len() > MAX_PUZZLE_BYTES { Vec::new() } else { line.fields() } {
             let before = tokens.all.len();
+            if !cell.is_empty() {
+                tokens.ends_in_sum_cell = is_sheet && empty_cells > 2 && cell.text().len() <= 10;
+            }
+            empty_cells += usize::from(cell.is_empty());
             for word in
                 cell.split(|c| c.is_whitespace() || c == ',').filter(|word| !word.is_empty())
             {
@@ -81,10 +88,7 @@ impl<'a> Tokens<'a> {
         let before = self.all.len();
         let mut numbers = word.split(|c| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
         let mut in_number = false;
-        if word.text().starts_with(|c: char| c.is_ascii_digit())
-            && word.text().contains('.')
-            && word.number("").is_ok()
-        {
+        if word.text().starts_with(|c: char| c.is_ascii_digit()) && word.number("").is_ok() {
             self.all.push(Token { kind: Kind::Sum, field: word });
         } else {
             for (symbol, field) in word.symbols() {
@@ -152,7 +156,13 @@ impl<'a> Tokens<'a> {
             && self.line.words().len() == 1
             && self.line.text().matches(char::is_numeric).count() > 4;
         let is_words = bad > 0 && (self.marks < 3 || bad > 2 && 2 * bad > self.marks);
-        if self.all.is_empty() || is_words && !is_sheet_row && !is_garbled_id && !is_garbled_sums {
+        if self.all.is_empty()
+            || is_words
+                && !is_sheet_row
+                && !self.ends_in_sum_cell
+                && !is_garbled_id
+                && !is_garbled_sums
+        {
             Role::Words
         } else if sums > 1 && sums > squares + bad || sums > 0 && squares + empty == 0 {
             Role::Sums
