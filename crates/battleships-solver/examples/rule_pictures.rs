@@ -14,9 +14,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder: PathBuf = std::env::args_os().nth(1).ok_or("name the folder to write to")?.into();
     // For each rule, the least cluttered picture so far.
     let mut best: BTreeMap<Rule, (usize, Picture)> = BTreeMap::new();
-    for (side, hidden_sums) in [(6, 0), (6, 3), (7, 0), (7, 2), (8, 0)] {
+    for (side, hidden_sums) in [(6, 0), (6, 3), (6, 9), (7, 0), (7, 2), (8, 0)] {
         // Hardly any 6x6 puzzle is expert.
-for &grade in Grade::ALL.iter().filter(|&&grade| side > 6 || grade < Grade::Expert) {
+        for &grade in Grade::ALL.iter().filter(|&&grade| side > 6 || grade < Grade::Expert) {
             for puzzle in
                 Generator::new(Dims::new(side, side)?, grade).hidden_sums(hidden_sums).puzzles(40)
             {

@@ -11,14 +11,15 @@ fn layouts_with(max_side: usize, touching: bool) -> impl Strategy<Value = Soluti
     let side = max_side.clamp(1, Puzzle::MAX_SIDE);
     let wishes = vec(
         (0..side, 0..side, any::<bool>(), 1..=side.min(2 + side / 3)),
-        0..if touching { side } else { side * side / 2 + 1 },
+        0..if touching { side + 2 } else { side * side / 2 + 1 },
     );
     (1..=side, 1..=side, wishes).prop_map(move |(rows, cols, wishes)| {
         let dims = Puzzle::dims_of(rows, cols).expect("the sides are in range");
         let (mut taken, mut ships) = (Grid::filled(dims, false), Vec::new());
+        // A ship off the board is left out, not moved, so that a smaller board keeps the others.
         for (row, col, down, length) in wishes {
             let direction = if down { Direction::Down } else { Direction::Across };
-            let ship = Ship::straight(Pos::new(row % rows, col % cols), direction, length);
+            let ship = Ship::straight(Pos::new(row, col), direction, length);
             if let Some(ship) = ship.filter(|&ship| has_room(ship, &taken, touching)) {
                 ship.parts().for_each(|part| taken[part.pos()] = true);
                 ships.push(ship);
