@@ -8,35 +8,34 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use battleships_solver::draw::Picture;
-use battleships_solver::{Dims, Generator, Grade, Rule};
+use battleships_solver::{Dims, Generator, Grade, Puzzle, Rule};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let folder: PathBuf = std::env::args_os().nth(1).ok_or("name the folder to write to")?.into();
+    // Generated puzzles seldom end with the fleet found and squares open.
+    let mut puzzles: Vec<Puzzle> = vec!["5x5f2,1,1:-,-,-,-,-,-,-,-,-,-,LRpS".parse()?];
+    for (side, hidden_sums) in [(6, 0), (6, 3), (7, 0), (7, 2), (8, 0)] {
+        // Few smaller puzzles are expert.
+        for &grade in Grade::ALL.iter().filter(|&&grade| side == 8 || grade < Grade::Expert) {
+            let generator = Generator::new(Dims::new(side, side)?, grade).hidden_sums(hidden_sums);
+            puzzles.extend(generator.puzzles(60).collect::<Result<Vec<_>, _>>()?);
+        }
+    }
     // For each rule, the least cluttered picture so far.
     let mut best: BTreeMap<Rule, (usize, Picture)> = BTreeMap::new();
-    for (side, hidden_sums) in [(6, 0), (6, 3), (6, 9), (7, 0), (7, 2), (8, 0)] {
-        // Hardly any 6x6 puzzle is expert.
-        for &grade in Grade::ALL.iter().filter(|&&grade| side > 6 || grade < Grade::Expert) {
-            for puzzle in
-                Generator::new(Dims::new(side, side)?, grade).hidden_sums(hidden_sums).puzzles(40)
-            {
-                let puzzle = puzzle?;
-                let explanation = puzzle.explain()?;
-                for (done, step) in explanation
-                    .steps()
-                    .iter()
-                    .enumerate()
-                    .filter(|(_, step)| step.ruled_out().is_none())
-                {
-                    let clutter =
-                        100 * side + 10 * step.fixes().len().abs_diff(2) + step.size() + done;
-                    if best.get(&step.rule()).is_none_or(|(least, _)| clutter < *least) {
-                        let picture = Picture::of(&puzzle)
-                            .settled_by(&explanation.steps()[..done])
-                            .step(step);
-                        best.insert(step.rule(), (clutter, picture));
-                    }
-                }
+    for puzzle in &puzzles {
+        let explanation = puzzle.explain()?;
+        for (done, step) in
+            explanation.steps().iter().enumerate().filter(|(_, step)| step.ruled_out().is_none())
+        {
+            let clutter = 100 * puzzle.dims().rows().abs_diff(6)
+                + 10 * step.fixes().len().abs_diff(2)
+                + step.size()
+                + done;
+            if best.get(&step.rule()).is_none_or(|(least, _)| clutter < *least) {
+                let picture =
+                    Picture::of(puzzle).settled_by(&explanation.steps()[..done]).step(step);
+                best.insert(step.rule(), (clutter, picture));
             }
         }
     }

@@ -1,0 +1,18 @@
+//! No reader of puzzles panics, and what was read is written and read back the same.
+//! The first byte forces a format, or leaves it to be told from the content.
+#![no_main]
+
+use battleships_solver::format::{Format, Reader, read_marks, write};
+use battleships_solver::{Dims, Puzzle};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((&choice, text)) = data.split_first() else { return };
+    let forced = Format::ALL.get(usize::from(choice % 16)).copied();
+    for puzzle in forced.into_iter().fold(Reader::new(text), Reader::format).flatten() {
+        for written in Format::ALL.iter().filter_map(|&format| write(&puzzle, format).ok()) {
+            assert_eq!(written.parse::<Puzzle>().as_ref(), Ok(&puzzle), "{written}");
+        }
+    }
+    let dims = Dims::new(1 + usize::from(choice % 3), 1 + usize::from(choice / 64)).unwrap();
+    assert!(read_marks(text, dims).iter().all(|marks| marks.dims() == dims));
+});
