@@ -3,3 +3,4 @@
 pub mod measure;
 pub mod mines;
 pub mod report;
+pub mod ships;

@@ -1,0 +1,4 @@
+//! Battleships: seeded inputs, and the comparison with peers.
+
+pub mod compare;
+pub mod inputs;
