@@ -16,8 +16,8 @@ fn engine(criterion: &mut Criterion) {
         assert!(odds.iter().all(|(pos, p)| {
             (exact.with_mine(pos).unwrap().ratio(&count).unwrap() - p).abs() < 1e-12
         }));
-        let sampler = position.sampler().unwrap().unwrap();
-        assert!(sampler.sample(1, 0).fits(&position));
+        let mut sampler = position.sampler(1).unwrap().unwrap();
+        assert!(sampler.sample().fits(&position));
 
         let mut group = criterion.benchmark_group(format!("mines/{name}"));
         group.bench_function("stage/settle", |b| b.iter(|| stages.settle()));
@@ -26,7 +26,7 @@ fn engine(criterion: &mut Criterion) {
         group.bench_function("stage/residues", |b| b.iter(|| stages.residue()));
         group.bench_function("stage/floats", |b| b.iter(|| stages.floats()));
         group.bench_function("stage/integers", |b| b.iter(|| stages.exact()));
-        group.bench_function("stage/sample", |b| b.iter(|| sampler.sample(1, 0)));
+        group.bench_function("stage/sample", |b| b.iter(|| sampler.sample()));
         group.bench_function("contest", |b| b.iter(|| contest::answer(&position)));
         group.bench_function("count", |b| b.iter(|| position.count()));
         group.bench_function("probabilities", |b| b.iter(|| position.probabilities()));

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use benches::measure::{Outcome, on_threads};
 use benches::mines;
 use benches::report::{Race, chart, print_races};
+use benches::ships::compare::Table as Ships;
 use clap::{Parser, Subcommand};
 
 /// Compares our solvers with their peers. Run `cargo build --release` first.
@@ -24,6 +25,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Table {
+    /// Every race with a peer
+    All,
+    #[command(flatten)]
+    Ships(Ships),
     /// `minecount contest` beside ms_toollib
     MinesContest,
     /// Probabilities beside ms_toollib
@@ -36,6 +41,17 @@ enum Table {
     MinesHard,
     /// Time and memory as the board grows; needs no outside data
     MinesScaling,
+    /// The cost of a game, and boards that need no guess, beside ms_toollib
+    MinesGames,
+    /// Win rates, on all cores; needs no outside data
+    MinesWins {
+        /// The games on each board
+        #[arg(default_value_t = 100_000)]
+        games: u64,
+        /// The player's strength
+        #[arg(long, default_value_t)]
+        strength: minecount::Strength,
+    },
     #[command(hide = true)]
     MinesPeer,
 }
@@ -44,10 +60,33 @@ fn races(table: &Table, arguments: &Arguments) -> Outcome<Vec<Race>> {
     let mine_sets = arguments.outside.join("data/mines/sets");
     let no_races = |()| Vec::new();
     match table {
+        Table::All => {
+            // The whole processes come first, while this one is small: it counts towards their peaks.
+            let tables = [
+                Table::MinesContest,
+                Table::Ships(Ships::ShipsContest),
+                Table::Ships(Ships::ShipsEmpty),
+                Table::Ships(Ships::ShipsSolve),
+                Table::MinesProbabilities { only: String::new() },
+                Table::MinesGames,
+            ];
+            Ok(tables
+                .iter()
+                .map(|table| races(table, arguments))
+                .collect::<Outcome<Vec<_>>>()?
+                .concat())
+        }
+        Table::Ships(table) => table.races(&arguments.outside),
         Table::MinesContest => Ok(vec![mines::compare::contest(&mine_sets)?]),
         Table::MinesProbabilities { only } => mines::compare::probabilities(&mine_sets, only),
         Table::MinesHard => mines::compare::hard(&mine_sets).map(no_races),
         Table::MinesScaling => mines::scaling::print().map(no_races),
+        Table::MinesGames => {
+            Ok([mines::games::game_cost(&mine_sets)?, mines::games::generation()?].concat())
+        }
+        Table::MinesWins { games, strength } => {
+            mines::games::win_rates(*games, *strength).map(no_races)
+        }
         Table::MinesPeer => mines::peer::time_standard_input().map(no_races),
     }
 }

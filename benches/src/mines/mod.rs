@@ -2,6 +2,8 @@
 
 #[cfg(feature = "peers")]
 pub mod compare;
+#[cfg(feature = "peers")]
+pub mod games;
 pub mod inputs;
 #[cfg(feature = "peers")]
 pub mod peer;

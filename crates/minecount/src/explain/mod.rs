@@ -181,6 +181,7 @@ impl Explainer<'_> {
         loop {
             self.singles(meter)?;
             self.field.commit();
+            meter.tick(self.field.listed_numbers().len() as u64)?;
             let mut finding = self.pair();
             if finding.is_none() {
                 finding = self.set(Total::Unknown, meter)?;

@@ -234,7 +234,7 @@ impl Scanner {
                 (format == Format::Json, (format == Format::Mine).then_some(0));
             return Ok(Start::Board(format));
         }
-        if self.recovering {
+        if self.recovering || line.text().starts_with("```") {
             return Ok(Start::Skipped);
         }
         if let Some(width) = self.after_mine {

@@ -56,6 +56,8 @@ pub(super) fn read_headed(
                 lines.unread(line);
                 body.finish_around_empty_rows(lines)?;
             }
+        } else if body.cells.is_empty() && is_caption(&line) {
+            continue;
         } else if let Err(error) = body.add(&line) {
             if !is_header(&line) {
                 return Err(error);
@@ -67,6 +69,11 @@ pub(super) fn read_headed(
     }
     Ok(Position::new(Grid::from_vec(dims, body.cells).expect("every row was checked"))
         .with_total(total))
+}
+
+/// Whether a line between a header and its rows is only words about the board.
+fn is_caption(line: &Line) -> bool {
+    !rows::is_nearly_row(line) && line.text().contains(' ') && !line.text().contains('{')
 }
 
 struct Body {

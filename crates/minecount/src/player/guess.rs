@@ -18,7 +18,7 @@ use crate::engine::workspace::Workspace;
 /// Up to this many layouts the whole search is cheaper than a look ahead.
 const SEARCH_FIRST: f64 = 300.0;
 /// A finalist must be within this share of the best score.
-const FINAL_WINDOW: f64 = 0.975;
+const FINAL_WINDOW: f64 = 0.965;
 /// The candidates that a guess lists, besides the safest.
 const LISTED: usize = 4;
 
@@ -75,6 +75,7 @@ impl Guesser<'_> {
             total,
             root,
             work: 0,
+            path: None,
             examples: None,
         }
     }
@@ -268,8 +269,8 @@ fn rank(
         .take(effort.finalists)
         .filter(|c| c.score > 0.0 && c.score >= candidates[0].score * FINAL_WINDOW);
     let finalists = close.count();
-    // A deeper look costs about ten times as much for each click.
-    let cost = lookahead.work / candidates.len() * finalists * 10_usize.pow(effort.depth - 1);
+    // A deeper look costs about four times as much for each click.
+    let cost = lookahead.work / candidates.len() * finalists * 4_usize.pow(effort.depth - 1);
     if finalists > 1 && cost <= effort.lookahead_work {
         for finalist in &mut candidates[..finalists] {
             let cell = dims.index(finalist.pos) as CellId;

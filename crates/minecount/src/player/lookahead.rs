@@ -19,7 +19,7 @@ const SAFETY_WINDOW: f64 = 0.86;
 /// How much a cell's chance of settling its neighbours counts, beside safety, in a first ranking.
 const PROMISE: f64 = 0.12;
 /// The guesses tried in a position inside the search.
-const REPLIES: usize = 2;
+const REPLIES: usize = 3;
 const REPLIES_IN_TRAINING: usize = 4;
 /// An outcome less likely than this is not searched further.
 const WORTH_DEEPENING: f64 = 0.04;
@@ -36,6 +36,8 @@ pub(super) struct Lookahead<'a> {
     pub root: Mark,
     /// Links and groups so far: unlike the meter's steps, they do not depend on the kept plans.
     pub work: usize,
+    /// The chance of reaching the position being searched; `None` at the root.
+    pub path: Option<f64>,
     /// In training, each position searched further is noted with the value that the search found.
     pub examples: Option<Vec<Example>>,
 }
@@ -166,11 +168,18 @@ impl Lookahead<'_> {
         let chance = (weight / before).to_f64();
         let outlook = self.outlook(&odds, weight);
         let mut value = outlook.value(self.network);
-        if depth > 0
-            && chance >= WORTH_DEEPENING
-            && self.field.unknown_cells() > 0
-            && outlook.useful_safe_cells < PLENTY_SAFE
-        {
+        let (path, useful) = (self.path, outlook.useful_safe_cells);
+        let is_worth_it = match path {
+            None => chance >= WORTH_DEEPENING && useful < PLENTY_SAFE,
+            // Further down only the likeliest lines go on, and the last click is never a guess.
+            Some(path) => {
+                path * chance * f64::from(depth) >= 2.0 * WORTH_DEEPENING
+                    && useful < PLENTY_SAFE - 1
+                    && (useful > 0 || depth > 1)
+            }
+        };
+        if depth > 0 && is_worth_it && self.field.unknown_cells() > 0 {
+            self.path = Some(path.unwrap_or(1.0) * chance);
             let replies = match outlook.most_telling_safe_cell {
                 Some(cell) => vec![(cell, 1.0)],
                 None => shortlist(self.field, &odds, self.workspace, |_| 1.0),
@@ -180,6 +189,7 @@ impl Lookahead<'_> {
                 let reply = self.click(cell, safety, weight, depth, meter)?.value;
                 value = if tried == 0 { reply } else { value.max(reply) };
             }
+            self.path = path;
             if let Some(examples) = &mut self.examples {
                 examples.push(Example::new(&outlook, value));
             }

@@ -9,10 +9,10 @@ use crate::Error;
 pub enum Strength {
     /// Looks one click ahead, and searches only small endgames.
     Quick,
-    /// Looks two clicks ahead, and searches endgames of a few thousand layouts.
+    /// Looks up to three clicks ahead, and searches endgames of up to 20,000 layouts.
     #[default]
     Standard,
-    /// Looks three clicks ahead, and searches endgames of tens of thousands of layouts.
+    /// Looks up to four clicks ahead, and searches endgames of up to 100,000 layouts.
     Strong,
 }
 
@@ -45,17 +45,9 @@ impl Strength {
         let (candidates, finalists, depth, lookahead_work, endgame_layouts, endgame_work) =
             match self {
                 Self::Quick => (10, 0, 1, 200_000, 300.0, 100_000),
-                Self::Standard => (14, 3, 2, 1_000_000, 4000.0, 1_500_000),
-                Self::Strong => (24, 4, 3, 10_000_000, 40_000.0, 30_000_000),
+                Self::Standard => (16, 6, 3, 1_000_000, 20_000.0, 5_000_000),
+                Self::Strong => (24, 8, 4, 10_000_000, 100_000.0, 50_000_000),
             };
-        let e = |n: &str, d: f64| std::env::var(n).map_or(d, |v| v.parse().unwrap()); // TUNE
-        let (candidates, finalists, depth, endgame_layouts, endgame_work) = (
-            e("CA", candidates as f64) as usize,
-            e("FI", finalists as f64) as usize,
-            e("DE", depth as f64) as u32,
-            e("EL", endgame_layouts),
-            e("EW", endgame_work as f64) as u64,
-        ); // TUNE
         Effort { candidates, finalists, depth, lookahead_work, endgame_layouts, endgame_work }
     }
 }

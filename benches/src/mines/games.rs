@@ -1,0 +1,97 @@
+//! The player's strength and cost, and the generator, beside ms_toollib.
+
+use std::path::Path;
+use std::time::Instant;
+
+use minecount::{Deduction, Dims, FirstClick, Generator, Rules, SelfPlay, Strength};
+
+use super::compare::{read_set, time_peer};
+use super::peer;
+use crate::measure::{Outcome, best_time, ensure};
+use crate::report::{Race, figure, print_table, time};
+
+/// The seed of every reported game. No tuning has used it.
+const SEED: u64 = 2026;
+
+/// Prints the win rate on each standard board, using all cores.
+pub fn win_rates(games: u64, strength: Strength) -> Outcome<()> {
+    let mut rows = Vec::new();
+    for (name, rules) in [
+        ("Expert, safe first click", Rules::expert()),
+        ("Expert, first click opens a zero", Rules::expert().with_first_click(FirstClick::Zero)),
+        ("Intermediate, safe first click", Rules::intermediate()),
+        ("Beginner, safe first click", Rules::beginner()),
+    ] {
+        let setup = SelfPlay::new(rules).strength(strength).seed(SEED);
+        let record = rayon::ThreadPoolBuilder::new().build()?.install(|| setup.run(games))?;
+        rows.push(vec![name.to_owned(), record.to_string()]);
+    }
+    print_table(&["Board", "Result"], rows);
+    Ok(())
+}
+
+/// Our mean expert game against fifteen of the peer's expert positions.
+pub fn game_cost(sets: &Path) -> Outcome<Vec<Race>> {
+    const GAMES: u64 = 1000;
+    let (positions, _) = read_set(sets, "expert")?;
+    let mut races = Vec::new();
+    for first_click in [FirstClick::Safe, FirstClick::Zero] {
+        let position = time_peer(&positions).0 / positions.len() as f64;
+        let (seconds, record) = best_time(|| {
+            SelfPlay::new(Rules::expert().with_first_click(first_click)).seed(SEED).run(GAMES)
+        });
+        ensure(record?.wins() > GAMES / 3, "too few games won")?;
+        let ours = seconds / GAMES as f64;
+        races.push(Race {
+            task: format!("one expert game, {first_click} start"),
+            peer: format!("15 positions of {}", peer::NAME),
+            ours,
+            theirs: 15.0 * position,
+            target: 1.0,
+            note: format!("a game costs {} positions", figure(ours / position)),
+        });
+    }
+    Ok(races)
+}
+
+/// Expert boards that need no guess. The peer's time is for each board that it says is fair.
+pub fn generation() -> Outcome<Vec<Race>> {
+    const OURS: u64 = 1000;
+    const THEIRS: usize = 200;
+    let mut races = Vec::new();
+    for (mines, uniform) in [(99, true), (99, false), (130, false), (170, false)] {
+        let generator =
+            Generator::new(Rules::new(Dims::new(16, 30)?, mines)?).uniform(uniform).seed(SEED);
+        let (seconds, boards) = best_time(|| {
+            (0..OURS).map(|index| generator.board(index)).collect::<Result<Vec<_>, _>>()
+        });
+        for board in boards? {
+            let (layout, start) =
+                board.layout().zip(board.start()).ok_or("a board without its mines")?;
+            ensure(
+                layout.replay(start, Deduction::Total)?.stuck_at().is_none(),
+                "a board that needs a guess",
+            )?;
+        }
+        let deal = || match uniform {
+            true => ms_toollib::laymine_solvable(16, 30, mines, 7, 14, 1_000_000),
+            false => ms_toollib::laymine_solvable_adjust(16, 30, mines, 7, 14),
+        };
+        let start = Instant::now();
+        let fair = (0..THEIRS).filter(|_| deal().1).count();
+        let theirs = start.elapsed().as_secs_f64() / fair as f64;
+        races.push(Race {
+            task: format!("{} board, {mines} mines", if uniform { "uniform" } else { "repaired" }),
+            peer: peer::NAME.to_owned(),
+            ours: seconds / OURS as f64,
+            theirs,
+            target: 10.0,
+            note: format!(
+                "peer failed {} of {THEIRS}, in {}",
+                THEIRS - fair,
+                time(start.elapsed().as_secs_f64())
+            ),
+        });
+    }
+    Ok(races)
+}

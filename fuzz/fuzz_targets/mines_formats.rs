@@ -1,0 +1,31 @@
+//! No Minesweeper reader panics or goes on for ever, and writing then reading gives the same board.
+//! The first byte picks the reader: one format, or the one that tells them apart.
+#![no_main]
+
+use minecount::Total;
+use minecount::format::{self, Format, Reader};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((&choice, file)) = data.split_first() else { return };
+    let mut reader = Reader::new(file).large_numbers(choice & 0x10 != 0);
+    if let Some(&format) = Format::ALL.get(usize::from(choice & 0x0F)) {
+        reader = reader.format(format);
+    }
+    if choice & 0x20 != 0 {
+        reader = reader.total(Total::Exactly(3));
+    }
+    for (items, board) in reader.enumerate() {
+        assert!(items <= file.len() + 1);
+        let Ok(board) = board else { continue };
+        for &format in Format::ALL {
+            let Ok(written) = format::write(&board, format) else { continue };
+            let back = || Reader::new(&written[..]).next().unwrap().unwrap();
+            match format {
+                Format::Json => assert_eq!(back(), board),
+                Format::Text | Format::Mine => assert_eq!(back().position(), board.position()),
+                Format::Mbf | Format::Tatham => assert_eq!(back().layout(), board.layout()),
+                _ => {}
+            }
+        }
+    }
+});
