@@ -25,7 +25,10 @@ fn listing(criterion: &mut Criterion) {
 fn solving(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("ships/solve");
     for side in [10, 15, 20, 30] {
-        let (puzzle, solution) = unique_puzzle(side, 7, 1);
+        let generator = Generator::new(Dims::new(side, side).unwrap(), Grade::Medium);
+        let puzzle = generator.seed(1).generate().unwrap();
+        let solution = puzzle.solve().unwrap().into_unique().unwrap();
+        assert_eq!(puzzle.check(solution.grid()), []);
         group.bench_function(format!("{side}x{side}"), |b| {
             b.iter(|| assert_eq!(puzzle.solve().unwrap().into_unique().unwrap(), solution))
         });
