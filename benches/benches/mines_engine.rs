@@ -27,7 +27,8 @@ fn engine(criterion: &mut Criterion) {
         group.bench_function("stage/floats", |b| b.iter(|| stages.floats()));
         group.bench_function("stage/integers", |b| b.iter(|| stages.exact()));
         group.bench_function("stage/sample", |b| b.iter(|| sampler.sample()));
-        group.bench_function("contest", |b| b.iter(|| contest::answer(&position)));
+        let case = contest::Case::new(position.clone());
+        group.bench_function("contest", |b| b.iter(|| case.answer()));
         group.bench_function("count", |b| b.iter(|| position.count()));
         group.bench_function("probabilities", |b| b.iter(|| position.probabilities()));
         group.bench_function("exact_probabilities", |b| b.iter(|| position.exact_probabilities()));

@@ -8,7 +8,7 @@ fn player(criterion: &mut Criterion) {
     let stuck = inputs::stuck(16, 30, 99, 35, 1);
     let small = Position::hidden(Dims::new(4, 4).unwrap()).with_mines(4);
     let games = SelfPlay::new(Rules::expert()).seed(1);
-    assert_eq!(*small.win_chance().unwrap().unwrap().unwrap().won(), 961);
+    assert_eq!(*small.win_chance().unwrap().unwrap().won(), 961);
     assert!(games.run(32).unwrap().wins() > 4);
     let (explanation, odds) =
         (stuck.explain().unwrap().unwrap(), stuck.probabilities().unwrap().unwrap());

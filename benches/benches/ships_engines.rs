@@ -10,7 +10,7 @@ use criterion::{Criterion, criterion_group, criterion_main};
 fn listing(criterion: &mut Criterion) {
     let (mut group, cases) = (criterion.benchmark_group("ships/list"), cases(20));
     let puzzles: Vec<_> =
-        cases.iter().map(|case| (case.puzzle(), case.answer().solutions())).collect();
+        cases.iter().map(|case| (case.puzzle(), case.answer().unwrap().count())).collect();
     group.bench_function("bitboard", |b| {
         b.iter(|| {
             puzzles.iter().for_each(|(puzzle, count)| assert_eq!(puzzle.count().unwrap(), *count))
@@ -59,12 +59,14 @@ fn sweeping(criterion: &mut Criterion) {
 
 fn clues(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("ships/clues");
-    let answered = cases(40).into_iter().map(|case| (case, case.answer()));
+    let answered = cases(40).into_iter().map(|case| (case, case.answer().unwrap()));
     let (ones, twos): (Vec<_>, Vec<_>) =
         answered.partition(|(_, answer)| matches!(answer.reveal(), Reveal::One(_)));
     for (name, cases) in [("contest, one square", ones), ("contest, two squares", twos)] {
         group.bench_function(name, |b| {
-            b.iter(|| cases.iter().for_each(|(case, answer)| assert_eq!(case.answer(), *answer)))
+            b.iter(|| {
+                cases.iter().for_each(|(case, answer)| assert_eq!(case.answer().unwrap(), *answer))
+            })
         });
     }
     let loose = empty_board(5, Some("3 2 2 1"));
@@ -87,7 +89,7 @@ fn setting(criterion: &mut Criterion) {
             b.iter(|| assert_eq!(generator.generate().unwrap(), puzzle))
         });
         group.bench_function(format!("explain {grade}"), |b| {
-            b.iter(|| assert_eq!(puzzle.explain().unwrap().grade(), grade))
+            b.iter(|| assert_eq!(puzzle.explain().unwrap().unwrap().grade(), grade))
         });
     }
 }

@@ -43,7 +43,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     assert_eq!(position.count().unwrap(), count);
     let modulus = NonZeroU64::MIN.saturating_add(data[data.len() - 1].into());
     assert_eq!(position.count_mod(modulus).unwrap(), count.residue(modulus));
-    let floats = |position: &Position| Some(position.probabilities().unwrap().ok()?.to_grid());
+    let floats = |position: &Position| Some(position.probabilities().unwrap()?.to_grid());
     laws::probabilities_match_plain(&position, floats).unwrap();
     if !count.is_zero() {
         assert!(position.sampler(1).unwrap().unwrap().next().unwrap().fits(&position));

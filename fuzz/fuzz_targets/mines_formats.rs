@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         assert!(items <= file.len() + 1);
         let Ok(board) = board else { continue };
         for &format in Format::ALL {
-            let Ok(written) = format::write(&board, format) else { continue };
+            let Ok(written) = format::write_bytes(&board, format) else { continue };
             let back = || Reader::new(&written[..]).next().unwrap().unwrap();
             match format {
                 Format::Json => assert_eq!(back(), board),

@@ -5,6 +5,6 @@ use battleships_solver::contest::Reader;
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     for case in Reader::new(data).flatten() {
-        assert_eq!(case.puzzle().count().unwrap(), case.answer().solutions());
+        assert_eq!(case.puzzle().count().unwrap(), case.answer().unwrap().count());
     }
 });

@@ -53,7 +53,7 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         );
     }
     if !plain.is_empty() && !puzzle.touching() {
-        let explanation = puzzle.explain().unwrap();
+        let explanation = puzzle.explain().unwrap().unwrap();
         assert_eq!(explanation.is_complete(), plain.len() == 1, "{puzzle:?}");
         for step in explanation.steps() {
             let holds = |solution: &Solution| {

@@ -40,7 +40,7 @@ pub fn time_peer(positions: &[Position]) -> (f64, Vec<Option<Vec<Vec<f64>>>>) {
 /// Our seconds for probabilities and for exact counts, both checked, and the probabilities.
 fn time_ours(positions: &[Position], counts: &[Count]) -> Outcome<(f64, f64, Vec<Probabilities>)> {
     let (floats, odds) = best_time(|| -> Outcome<Vec<_>> {
-        positions.iter().map(|p| Ok(p.probabilities()??)).collect()
+        positions.iter().map(|p| Ok(p.probabilities()?.ok_or("no layout fits")?)).collect()
     });
     let (exact, found) =
         best_time(|| positions.iter().map(Position::count).collect::<Result<Vec<_>, _>>());
@@ -132,8 +132,10 @@ pub fn hard(sets: &Path) -> Outcome<()> {
     for ((position, count), [floats_peak, exact_peak]) in
         positions.into_iter().zip(counts).zip(peaks)
     {
-        let (size, widest) =
-            (position.dims().to_string(), Solver::new().statistics(&position)??.widest());
+        let (size, widest) = (
+            position.dims().to_string(),
+            Solver::new().statistics(&position)?.ok_or("no layout fits")?.widest(),
+        );
         let (floats, exact, _) = time_ours(&[position], &[count])?;
         rows.push(vec![
             size,

@@ -36,7 +36,8 @@ pub fn print() -> Outcome<()> {
                 let (seconds, odds) =
                     best_time(|| positions.iter().map(Position::probabilities).collect::<Vec<_>>());
                 for odds in odds {
-                    let mines: f64 = odds??.iter().map(|(_, chance)| chance).sum();
+                    let mines: f64 =
+                        odds?.ok_or("no layout fits")?.iter().map(|(_, chance)| chance).sum();
                     ensure(
                         (mines - (side * side / 5) as f64).abs() < 1e-4,
                         "probabilities that miss the total",

@@ -110,7 +110,10 @@ fn contest(outside: &Path) -> Outcome<Vec<Race>> {
         let (seconds, puzzles) =
             best_time(|| generator.puzzles(count).collect::<Result<Vec<_>, _>>());
         for puzzle in puzzles? {
-            ensure(puzzle.grade()?.grade() == Grade::Hard, "a generated puzzle is not hard")?;
+            ensure(
+                puzzle.grade()?.ok_or("no solution")?.grade() == Grade::Hard,
+                "a generated puzzle is not hard",
+            )?;
         }
         let times = [seconds / count as f64, units * unit, 2.0];
         races.push(race(
@@ -235,7 +238,7 @@ fn grades(outside: &Path) -> Outcome<()> {
                 [('e', ", 1 easy"), ('n', ", 2 normal"), ('t', ", 3 tricky"), ('h', ", 4 hard")]
                     .into_iter()
                     .find(|known| Some(known.0) == level);
-            let (start, grade) = (Instant::now(), puzzle.grade()?.grade());
+            let (start, grade) = (Instant::now(), puzzle.grade()?.ok_or("no solution")?.grade());
             let (counts, seconds) =
                 rows.entry(format!("{name}{}", level.map_or("", |level| level.1))).or_default();
             counts[grade as usize] += 1;

@@ -6,41 +6,25 @@ use battleships_solver::draw::Picture;
 use battleships_solver::{
     ClueGoal, Clues, Error, Grid, Outcome, Solution, Solver, Square, contest,
 };
-use cli_support::{Failure, Input, Session};
+use cli_support::{Failure, Session};
 use serde_json::json;
 
-use crate::source::{Fault, GridFile, Item, clues_as_json, failure, pos_as_json};
+use crate::source::{GridFile, Item, clues_as_json, pos_as_json};
 
 pub fn contest(session: &Session, file: Option<&Path>) -> Result<(), Failure> {
-    if session.json() {
-        return Err(Failure::invalid(
-            "contest prints the task's own output; for JSON, use count and clues",
-        ));
-    }
-    let (input, solver) = (Input::open(file)?, Solver::new().budget(session.budget()));
-    let name = input.name().to_owned();
-    session.batch(
-        &name,
-        contest::Reader::new(input).map(|case| case.map_err(failure)),
-        |case, printer| {
-            let answer = solver.contest(&case).map_err(failure)?;
-            printer.print(format!("Case {}: {answer}\n", printer.number()))
-        },
-    )
+    let solver = Solver::new().budget(session.budget());
+    session.contest(file, contest::Reader::new, |case, number| {
+        Ok(format!("Case {number}: {}\n", solver.contest(&case)?))
+    })
 }
 
-fn no_solution(item: &Item<'_, '_>) -> String {
+pub fn no_solution(item: &Item<'_, '_>) -> String {
     item.puzzle
         .obstacle()
         .map_or("No solution.".to_owned(), |reason| format!("No solution: {reason}."))
 }
 
-/// Having no solution is an answer, but having several is an error.
-fn if_unique(outcome: Outcome) -> Result<Option<Solution>, Error> {
-    outcome.solution().is_some().then(|| outcome.into_unique()).transpose()
-}
-
-pub fn solve(item: &mut Item<'_, '_>) -> Result<(), Fault> {
+pub fn solve(item: &mut Item<'_, '_>) -> Result<(), Failure> {
     let puzzle = item.puzzle;
     let picture = |solution| Picture::of(puzzle).solution(solution);
     match &item.solver.solve(puzzle)? {
@@ -73,7 +57,7 @@ pub fn solve(item: &mut Item<'_, '_>) -> Result<(), Fault> {
 fn print_each(
     item: &mut Item<'_, '_>,
     solutions: impl Iterator<Item = Result<Solution, Error>>,
-) -> Result<(), Fault> {
+) -> Result<(), Failure> {
     let puzzle = item.puzzle;
     solutions.into_iter().try_for_each(|solution| {
         let solution = solution?;
@@ -84,7 +68,7 @@ fn print_each(
     })
 }
 
-pub fn solve_all(item: &mut Item<'_, '_>) -> Result<(), Fault> {
+pub fn solve_all(item: &mut Item<'_, '_>) -> Result<(), Failure> {
     let mut solutions = item.solver.solutions(item.puzzle).peekable();
     if solutions.peek().is_none() && !item.is_json() {
         let caption = no_solution(item);
@@ -93,7 +77,7 @@ pub fn solve_all(item: &mut Item<'_, '_>) -> Result<(), Fault> {
     print_each(item, solutions)
 }
 
-pub fn sample(item: &mut Item<'_, '_>, count: usize, seed: u64) -> Result<(), Fault> {
+pub fn sample(item: &mut Item<'_, '_>, count: usize, seed: u64) -> Result<(), Failure> {
     let caption = no_solution(item);
     match item.solver.sampler(item.puzzle, seed)? {
         Some(sampler) => print_each(item, sampler.take(count)),
@@ -101,7 +85,7 @@ pub fn sample(item: &mut Item<'_, '_>, count: usize, seed: u64) -> Result<(), Fa
     }
 }
 
-pub fn count(item: &mut Item<'_, '_>, up_to: Option<u64>) -> Result<(), Fault> {
+pub fn count(item: &mut Item<'_, '_>, up_to: Option<u64>) -> Result<(), Failure> {
     let count = match up_to {
         Some(cap) => item.solver.count_up_to(item.puzzle, cap)?.into(),
         None => item.solver.count(item.puzzle)?,
@@ -115,21 +99,20 @@ pub fn count(item: &mut Item<'_, '_>, up_to: Option<u64>) -> Result<(), Fault> {
     }
 }
 
-pub fn probabilities(item: &mut Item<'_, '_>) -> Result<(), Fault> {
+pub fn probabilities(item: &mut Item<'_, '_>) -> Result<(), Failure> {
     let (puzzle, caption) = (item.puzzle, no_solution(item));
     let Some(odds) = item.solver.probabilities(puzzle)? else {
         return item
             .print(|| json!({ "count": "0", "ship": null, "best_shot": null }), |_| caption);
     };
-    let (count, best) = (odds.count().to_string(), odds.best_shot());
-    let shot =
-        best.map(|pos| format!(" The best shot is {pos}, at {:.2}%.", 100.0 * odds.ship()[pos]));
+    let (count, best, chances) = (odds.count().to_string(), odds.best_shot(), odds.to_grid());
+    let shot = best.map(|pos| format!(" The best shot is {pos}, at {:.2}%.", 100.0 * chances[pos]));
     let caption = format!(
         "Percent of the {count} solutions with a ship on each square.{}",
         shot.unwrap_or_default()
     );
     item.print(
-        || json!({ "count": count, "ship": odds.ship().rows().collect::<Vec<_>>(), "best_shot": best.map(pos_as_json) }),
+        || json!({ "count": count, "ship": chances.rows().collect::<Vec<_>>(), "best_shot": best.map(pos_as_json) }),
         |color| Picture::of(puzzle).heat(&odds).highlight(best).caption(caption).to_terminal(color),
     )
 }
@@ -138,11 +121,11 @@ pub fn clues(
     item: &mut Item<'_, '_>,
     keep_solution: bool,
     max: Option<usize>,
-) -> Result<(), Fault> {
+) -> Result<(), Failure> {
     let (puzzle, goal) = match keep_solution {
         true => (
             item.puzzle.without_givens(),
-            if_unique(item.solver.solve(item.puzzle)?)?.map(ClueGoal::solution),
+            item.solver.solve(item.puzzle)?.at_most_one()?.map(ClueGoal::solution),
         ),
         false => (item.puzzle.clone(), Some(ClueGoal::any_solution())),
     };
@@ -189,7 +172,7 @@ fn describe(found: &Clues) -> String {
     }
 }
 
-pub fn check(item: &mut Item<'_, '_>, solution: &GridFile) -> Result<(), Fault> {
+pub fn check(item: &mut Item<'_, '_>, solution: &GridFile) -> Result<(), Failure> {
     let grid: Grid<Square> = solution.marks(item.puzzle)?.map(|mark| mark.unwrap_or(Square::Water));
     let broken: Vec<String> = item.puzzle.check(&grid).iter().map(ToString::to_string).collect();
     item.print(

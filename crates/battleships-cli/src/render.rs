@@ -9,7 +9,7 @@ use battleships_solver::{Puzzle, Solver};
 use clap::Args;
 use cli_support::{Failure, Session, write_whole_file};
 
-use crate::source::{Source, failure};
+use crate::source::Source;
 
 /// A document is built in memory, so its puzzles are limited.
 const MAX_PUZZLES: usize = 10_000;
@@ -35,8 +35,8 @@ pub struct Request {
     #[arg(long, group = "view")]
     heat: bool,
     /// PDF: the size of the pages [default: a4]
-    #[arg(long, value_parser = ["a4", "letter"], ignore_case = true)]
-    paper: Option<String>,
+    #[arg(long, value_name = "a4|letter")]
+    paper: Option<Paper>,
     /// PDF: puzzles on a page, up to 12 [default: by their size]
     #[arg(long, value_name = "N")]
     per_page: Option<usize>,
@@ -98,31 +98,27 @@ fn each<T: Send>(
 
 fn picture(request: &Request, solver: &Solver, puzzle: Puzzle) -> Result<Picture, Failure> {
     let picture = request.title.iter().fold(Picture::of(&puzzle), Picture::title);
+    let unsolvable = || Failure::invalid("the puzzle has no solution");
     if let Some(number) = request.step {
-        let explanation = solver.explain(&puzzle).map_err(failure)?;
+        let explanation = solver.explain(&puzzle)?.ok_or_else(unsolvable)?;
         let steps = explanation.steps();
         let step = steps
             .get(number.wrapping_sub(1))
             .ok_or_else(|| Failure::invalid(format!("the steps are 1 to {}", steps.len())))?;
         Ok(picture.settled_by(&steps[..number - 1]).step(step))
     } else if request.heat {
-        let odds = solver.probabilities(&puzzle).map_err(failure)?;
-        let odds = odds.ok_or_else(|| Failure::invalid("the puzzle has no solution"))?;
+        let odds = solver.probabilities(&puzzle)?.ok_or_else(unsolvable)?;
         Ok(picture.heat(&odds).highlight(odds.best_shot()))
     } else if request.solution {
-        Ok(picture.solution(
-            &solver.solve(&puzzle).and_then(|outcome| outcome.into_unique()).map_err(failure)?,
-        ))
+        Ok(picture.solution(&solver.solve(&puzzle).and_then(|outcome| outcome.into_unique())?))
     } else {
         Ok(picture)
     }
 }
 
 fn booklet(session: &Session, request: &Request) -> Result<Option<Vec<u8>>, Failure> {
-    let is_letter =
-        request.paper.as_ref().is_some_and(|paper| paper.eq_ignore_ascii_case("letter"));
     let booklet = Booklet::new(request.title.as_deref().unwrap_or("Battleships"))
-        .paper(if is_letter { Paper::Letter } else { Paper::A4 });
+        .paper(request.paper.unwrap_or_default());
     let mut booklet = request.per_page.into_iter().fold(booklet, Booklet::per_page);
     if let Some(path) = &request.font {
         let file = std::fs::read(path).map_err(|error| {
@@ -131,15 +127,13 @@ fn booklet(session: &Session, request: &Request) -> Result<Option<Vec<u8>>, Fail
         booklet = booklet.heading_font(file);
     }
     let entries = each(session, request, |_, solver, puzzle| {
-        let solution =
-            solver.solve(&puzzle).and_then(|outcome| outcome.into_unique()).map_err(failure)?;
-        let rating =
-            (!puzzle.touching()).then(|| solver.grade(&puzzle)).transpose().map_err(failure)?;
+        let solution = solver.solve(&puzzle).and_then(|outcome| outcome.into_unique())?;
+        let rating = if puzzle.touching() { None } else { solver.grade(&puzzle)? };
         Ok((puzzle, rating.map(|rating| rating.grade()), solution))
     })?;
     let Some(entries) = entries else { return Ok(None) };
     entries
         .iter()
         .for_each(|(puzzle, grade, solution)| booklet.add(puzzle, *grade, Some(solution)));
-    booklet.to_pdf().map(Some).map_err(failure)
+    booklet.to_pdf().map(Some).map_err(Failure::from)
 }

@@ -2,13 +2,16 @@
 
 use battleships_solver::draw::Picture;
 use battleships_solver::format::{self, Format};
-use battleships_solver::{Assumption, Dims, Fleet, Generator, Grade, Grid, Hint, Line, Step};
+use battleships_solver::{
+    Assumption, Dims, ErrorKind, Fleet, Generator, Grade, Grid, Hint, Line, Step,
+};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use cli_support::{Failure, Session};
 use serde_json::{Value, json};
 
-use crate::source::{Fault, GridFile, Item, clues_as_json, failure, output_format, pos_as_json};
+use crate::exact::no_solution;
+use crate::source::{GridFile, Item, clues_as_json, output_format, pos_as_json};
 
 fn line_as_json(line: Line) -> Value {
     match line {
@@ -24,7 +27,7 @@ fn step_as_json(step: &Step, brief: bool) -> Value {
         "grade": step.rule().grade().name(),
         "text": step.to_string(),
         "cells": clues_as_json(step.fixes()),
-        "because": Value::from_iter(step.squares().iter().map(|&pos| pos_as_json(pos))),
+        "because": Value::from_iter(step.because().iter().map(|&pos| pos_as_json(pos))),
         "lines": Value::from_iter(step.lines().iter().map(|&line| line_as_json(line))),
     });
     if let Some((_, sum)) = step.sum() {
@@ -45,8 +48,19 @@ fn step_as_json(step: &Step, brief: bool) -> Value {
     json
 }
 
-pub fn explain(item: &mut Item<'_, '_>, brief: bool) -> Result<(), Fault> {
-    let (puzzle, explanation) = (item.puzzle, item.solver.explain(item.puzzle)?);
+/// Prints that there is no solution, beside the `empty` fields of the answer that could not be given.
+fn print_unsolvable(item: &mut Item<'_, '_>, mut empty: Value) -> Result<(), Failure> {
+    empty["solutions"] = "none".into();
+    empty["reason"] = item.puzzle.obstacle().map(|reason| reason.to_string()).into();
+    let caption = no_solution(item);
+    item.print(|| empty, |_| caption)
+}
+
+pub fn explain(item: &mut Item<'_, '_>, brief: bool) -> Result<(), Failure> {
+    let puzzle = item.puzzle;
+    let Some(explanation) = item.solver.explain(puzzle)? else {
+        return print_unsolvable(item, json!({ "solved": false, "steps": [] }));
+    };
     let steps = explanation.steps();
     let text = |color| {
         let line = |(number, step): (usize, &Step)| {
@@ -70,11 +84,17 @@ pub fn explain(item: &mut Item<'_, '_>, brief: bool) -> Result<(), Fault> {
     item.print(json, text)
 }
 
-pub fn hint(item: &mut Item<'_, '_>, marks: Option<&GridFile>) -> Result<(), Fault> {
+pub fn hint(item: &mut Item<'_, '_>, marks: Option<&GridFile>) -> Result<(), Failure> {
     let marks =
         marks.map_or(Ok(Grid::filled(item.puzzle.dims(), None)), |file| file.marks(item.puzzle))?;
     let picture = Picture::of(item.puzzle).marks(&marks);
-    match item.solver.hint(item.puzzle, &marks)? {
+    let Some(hint) = item.solver.hint(item.puzzle, &marks)? else {
+        return print_unsolvable(
+            item,
+            json!({ "solved": false, "wrong": [], "before": [], "step": null }),
+        );
+    };
+    match hint {
         Hint::Step { step, before, .. } => {
             let text = |color| {
                 let steps = [&before[..], std::slice::from_ref(&step)].concat();
@@ -107,8 +127,10 @@ pub fn hint(item: &mut Item<'_, '_>, marks: Option<&GridFile>) -> Result<(), Fau
     }
 }
 
-pub fn grade(item: &mut Item<'_, '_>) -> Result<(), Fault> {
-    let rating = item.solver.grade(item.puzzle)?;
+pub fn grade(item: &mut Item<'_, '_>) -> Result<(), Failure> {
+    let Some(rating) = item.solver.grade(item.puzzle)? else {
+        return print_unsolvable(item, json!({ "grade": null, "score": null, "rules": [] }));
+    };
     let rules = || rating.rules().iter().map(|&(rule, uses)| (rule.name(), uses));
     item.print(
         || json!({ "grade": rating.grade().name(), "score": rating.score(), "rules": Value::from_iter(rules()) }),
@@ -168,7 +190,11 @@ pub fn generate(session: &Session, request: Request) -> Result<(), Failure> {
             } else {
                 text
             })?,
-            Err(error) => return session.item_failed("", number, failure(error)),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                let gave_up = Failure::GaveUp(format!("{error}; --max-steps raises the limit"));
+                return session.item_failed("", number, gave_up);
+            }
+            Err(error) => return session.item_failed("", number, error.into()),
         }
         session.progress().advance(1);
     }

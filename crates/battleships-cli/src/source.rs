@@ -25,34 +25,11 @@ pub struct Source {
     ignore_hints: bool,
 }
 
-/// An error of the library or of the output. It exists so that `?` takes both.
-pub struct Fault(Failure);
-
-impl From<Failure> for Fault {
-    fn from(failure: Failure) -> Self {
-        Self(failure)
-    }
-}
-
-impl From<Error> for Fault {
-    fn from(error: Error) -> Self {
-        Self(failure(error))
-    }
-}
-
-pub fn failure(error: Error) -> Failure {
-    match (error.parse_error(), error.gave_up()) {
-        (Some(error), _) => error.clone().into(),
-        (_, Some(gave_up)) => gave_up.into(),
-        _ => Failure::invalid(error),
-    }
-}
-
 impl Source {
     /// The name of the input, and its puzzles.
     pub fn open(
         &self,
-    ) -> Result<(String, impl Iterator<Item = Result<Puzzle, Failure>> + Send), Failure> {
+    ) -> Result<(String, impl Iterator<Item = Result<Puzzle, Error>> + Send), Failure> {
         let input = Input::open(self.file.as_deref())?;
         let (name, reader) = (input.name().to_owned(), Reader::new(input));
         let adjusted = |puzzle: Puzzle| {
@@ -61,21 +38,20 @@ impl Source {
             puzzle
         };
         let reader = self.from.into_iter().fold(reader, Reader::format);
-        Ok((name, reader.map(move |puzzle| puzzle.map(adjusted).map_err(failure))))
+        Ok((name, reader.map(move |puzzle| puzzle.map(adjusted))))
     }
 
     /// Answers every puzzle, on all threads and in order.
     pub fn answer(
         &self,
         session: &Session,
-        answer: impl Fn(&mut Item<'_, '_>) -> Result<(), Fault> + Sync,
+        answer: impl Fn(&mut Item<'_, '_>) -> Result<(), Failure> + Sync,
     ) -> Result<(), Failure> {
         let (name, puzzles) = self.open()?;
         let solver = Solver::new().budget(session.budget());
         session.batch(&name, puzzles, |puzzle, printer| {
             let is_first = printer.number() == 1;
             answer(&mut Item { puzzle: &puzzle, solver: &solver, session, printer, is_first })
-                .map_err(|fault| fault.0)
         })
     }
 }
@@ -96,23 +72,23 @@ impl Item<'_, '_> {
         &mut self,
         json: impl FnOnce() -> Value,
         text: impl FnOnce(bool) -> String,
-    ) -> Result<(), Fault> {
+    ) -> Result<(), Failure> {
         if self.session.json() {
-            return Ok(self.printer.print(json_line(&json()))?);
+            return self.printer.print(json_line(&json()));
         }
         self.print_text(&text(self.session.color()))
     }
 
-    fn print_text(&mut self, text: &str) -> Result<(), Fault> {
+    fn print_text(&mut self, text: &str) -> Result<(), Failure> {
         let gap = !std::mem::take(&mut self.is_first) && text.trim_end().contains('\n');
-        Ok(self.printer.print(format!("{}{}\n", if gap { "\n" } else { "" }, text.trim_end()))?)
+        self.printer.print(format!("{}{}\n", if gap { "\n" } else { "" }, text.trim_end()))
     }
 
     pub fn is_json(&self) -> bool {
         self.session.json()
     }
 
-    pub fn print_puzzle(&mut self, to: Option<Format>) -> Result<(), Fault> {
+    pub fn print_puzzle(&mut self, to: Option<Format>) -> Result<(), Failure> {
         self.print_text(&format::write(self.puzzle, output_format(self.session, to))?)
     }
 }

@@ -24,7 +24,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     // For each rule, the least cluttered picture so far.
     let mut best: BTreeMap<Rule, (usize, Picture)> = BTreeMap::new();
     for puzzle in &puzzles {
-        let explanation = puzzle.explain()?;
+        let explanation = puzzle.explain()?.ok_or("no solution")?;
         for (done, step) in
             explanation.steps().iter().enumerate().filter(|(_, step)| step.ruled_out().is_none())
         {

@@ -20,12 +20,14 @@
 //! | read or write a puzzle | `str::parse`, [`format`](mod@format) |
 //! | solve it, and prove the solution unique | [`Puzzle::solve`], [`Puzzle::solutions`], [`Puzzle::check`] |
 //! | count, weigh or sample its solutions | [`Puzzle::count`], [`Puzzle::probabilities`], [`Puzzle::sampler`] |
+//! | learn why it has no solution | [`Puzzle::obstacle`] |
 //! | make it unique | [`Puzzle::fewest_clues`] |
 //! | explain it to a player | [`Puzzle::explain`], [`Puzzle::hint`], [`Puzzle::grade`] |
 //! | make new ones | [`Generator`] |
 //! | draw or print them | [`draw`] |
 //! | do any of that under limits | [`Solver`] |
 //!
+//! A question that needs a solution gives `None` if there is none, and an error if it gives up.
 //! Rows and columns count from 0 in values, and from 1 wherever they are displayed. No result
 //! depends on the platform or on the number of threads.
 //!
@@ -42,7 +44,6 @@ mod clues;
 pub mod contest;
 pub mod draw;
 mod engine;
-mod error;
 pub mod format;
 mod generate;
 mod model;
@@ -51,17 +52,18 @@ mod rules;
 mod solver;
 #[cfg(feature = "proptest")]
 pub mod testing;
-mod words;
 
 pub use clues::{ClueGoal, Clues};
-pub use error::{Error, ErrorKind};
 pub use generate::{Generator, Puzzles};
 pub use grid_core::text::ParseError;
 pub use grid_core::{Dims, Grid, Pos, Symmetry};
+pub use grid_core::{Error as GridError, ErrorKind as GridErrorKind};
 pub use model::{
     Clue, Direction, Fleet, Line, Obstacle, Puzzle, Ship, Solution, Square, Violation,
 };
 pub use query::{Outcome, Probabilities, Sampler, Solutions};
 pub use rules::{Assumption, Case, Contradiction, Explanation, Grade, Hint, Rating, Rule, Step};
 pub use solver::Solver;
-pub use solver_support::{Budget, Cancel, Count, GaveUp, Limit, Progress};
+pub use solver_support::{
+    Budget, Cancel, Count, Error, ErrorKind, GaveUp, Limit, ParseCountError, Progress,
+};

@@ -5,10 +5,11 @@
 //! only while the answers held back are few, so memory does not grow with the batch.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Barrier, Condvar, Mutex, MutexGuard, PoisonError};
 
-use crate::{Failure, Session};
+use crate::{Failure, Input, Session};
 
 /// Items that may be in hand or waiting their turn, for each thread.
 const WINDOW_PER_THREAD: u64 = 64;
@@ -103,6 +104,26 @@ impl Drop for StopOnPanic<'_> {
 }
 
 impl Session {
+    /// Prints the `line` for each case that `read` finds in `file`, given with its number from 1.
+    ///
+    /// # Errors
+    /// With `--json`, if the file cannot be opened, or as [`Session::batch`].
+    pub fn contest<T, Cases: Iterator<Item = Result<T, solver_support::Error>> + Send>(
+        &self,
+        file: Option<&Path>,
+        read: impl FnOnce(Input) -> Cases,
+        line: impl Fn(T, u64) -> Result<String, Failure> + Sync,
+    ) -> Result<(), Failure> {
+        if self.json() {
+            return Err(Failure::invalid(
+                "contest prints the task's own output; for JSON, use count",
+            ));
+        }
+        let input = Input::open(file)?;
+        let name = input.name().to_owned();
+        self.batch(&name, read(input), |case, out| out.print(line(case, out.number())?))
+    }
+
     /// Prints what `answer` gives for each of `items`, which come from the input named `input`.
     /// An item that fails is reported in its place, and the rest go on.
     ///

@@ -3,7 +3,7 @@ use std::io;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use grid_core::text::ParseError;
-use solver_support::{GaveUp, Limit};
+use solver_support::{Error, GaveUp, Limit};
 
 /// Why a command, or one item of a batch, has no answer.
 #[derive(Debug)]
@@ -63,6 +63,16 @@ impl Failure {
             _ => annotate_snippets::Group::with_title(title),
         };
         Renderer::styled().render(&[group])
+    }
+}
+
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        match (error.parse_error(), error.gave_up()) {
+            (Some(parse), _) => parse.clone().into(),
+            (_, Some(gave_up)) => gave_up.into(),
+            _ => Self::invalid(error),
+        }
     }
 }
 

@@ -10,6 +10,7 @@ use crate::Failure;
 pub struct Input {
     name: String,
     source: Box<dyn Read + Send>,
+    is_file: bool,
 }
 
 impl Input {
@@ -19,11 +20,13 @@ impl Input {
     /// If the file cannot be opened.
     pub fn open(path: Option<&Path>) -> Result<Self, Failure> {
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
-            return Ok(Self { name: "standard input".to_owned(), source: Box::new(io::stdin()) });
+            let (name, source) = ("standard input".to_owned(), Box::new(io::stdin()));
+            // Where there is no such path, the input is taken for a pipe, which is always safe.
+            return Ok(Self { name, source, is_file: Path::new("/dev/stdin").is_file() });
         };
         let name = path.display().to_string();
         match File::open(path) {
-            Ok(file) => Ok(Self { name, source: Box::new(file) }),
+            Ok(file) => Ok(Self { name, source: Box::new(file), is_file: path.is_file() }),
             Err(error) => Err(Failure::Invalid(format!("cannot open {name}: {error}"))),
         }
     }
@@ -31,6 +34,11 @@ impl Input {
     /// The path, or "standard input".
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// Whether it is an ordinary file, so that reading on never waits for another program.
+    pub fn is_file(&self) -> bool {
+        self.is_file
     }
 
     /// Reads a side file, such as one named by a flag, so that an error names it.

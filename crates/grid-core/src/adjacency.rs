@@ -133,6 +133,7 @@ impl Adjacency {
     /// # Panics
     /// If `index` is outside the grid.
     #[inline(always)]
+    #[doc(hidden)]
     pub fn index_offsets(&self, index: usize) -> &[i32] {
         match self.table.get_or_init(|| self.regular_table()) {
             Table::Regular { class_of, classes } => {

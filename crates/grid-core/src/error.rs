@@ -39,18 +39,3 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
-
-/// The choice whose displayed name is `text`, in any case.
-///
-/// # Errors
-/// If none is; the message lists them all.
-pub fn choice_named<T: Copy + fmt::Display>(text: &str, choices: &[T]) -> Result<T, Error> {
-    let names: Vec<String> = choices.iter().map(T::to_string).collect();
-    match names.iter().position(|name| name.eq_ignore_ascii_case(text.trim())) {
-        Some(at) => Ok(choices[at]),
-        None => {
-            let message = format!("found {text:?}; the choices are {}", names.join(", "));
-            Err(Error::new(ErrorKind::Syntax, message))
-        }
-    }
-}

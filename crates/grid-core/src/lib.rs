@@ -20,6 +20,7 @@ mod counting;
 mod dims;
 mod error;
 mod grid;
+mod names;
 mod neighborhood;
 mod regions;
 mod symmetry;

@@ -1,7 +1,4 @@
-use std::fmt;
-use std::str::FromStr;
-
-use crate::{Error, error};
+use crate::Error;
 
 /// A regular rule for which cells are next to which.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -57,35 +54,14 @@ impl Topology {
     pub const ALL: &[Self] = &[Self::Flat, Self::Torus];
 }
 
-impl fmt::Display for Neighborhood {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Orthogonal => "orthogonal",
-            Self::King => "king",
-            Self::Knight => "knight",
-            Self::Hex => "hex",
-        })
-    }
-}
+crate::named_choices!(Neighborhood, Error, {
+    Orthogonal => "orthogonal",
+    King => "king",
+    Knight => "knight",
+    Hex => "hex",
+});
 
-impl fmt::Display for Topology {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Self::Flat { "flat" } else { "torus" })
-    }
-}
-
-impl FromStr for Neighborhood {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        error::choice_named(text, Self::ALL)
-    }
-}
-
-impl FromStr for Topology {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        error::choice_named(text, Self::ALL)
-    }
-}
+crate::named_choices!(Topology, Error, {
+    Flat => "flat",
+    Torus => "torus",
+});

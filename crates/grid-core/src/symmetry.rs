@@ -1,7 +1,4 @@
-use std::fmt;
-use std::str::FromStr;
-
-use crate::{Dims, Error, Pos, error};
+use crate::{Dims, Error, Pos};
 
 /// One of the eight ways to turn or mirror a rectangle.
 ///
@@ -92,25 +89,13 @@ impl Symmetry {
     }
 }
 
-impl fmt::Display for Symmetry {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Identity => "identity",
-            Self::FlipHorizontal => "flip-horizontal",
-            Self::FlipVertical => "flip-vertical",
-            Self::Rotate180 => "rotate-180",
-            Self::Transpose => "transpose",
-            Self::Rotate90 => "rotate-90",
-            Self::Rotate270 => "rotate-270",
-            Self::AntiTranspose => "anti-transpose",
-        })
-    }
-}
-
-impl FromStr for Symmetry {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        error::choice_named(text, &Self::ALL)
-    }
-}
+crate::named_choices!(Symmetry, Error, {
+    Identity => "identity",
+    FlipHorizontal => "flip-horizontal",
+    FlipVertical => "flip-vertical",
+    Rotate180 => "rotate-180",
+    Transpose => "transpose",
+    Rotate90 => "rotate-90",
+    Rotate270 => "rotate-270",
+    AntiTranspose => "anti-transpose",
+});

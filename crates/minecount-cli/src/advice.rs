@@ -9,8 +9,8 @@ use minecount::{Guess, Hint, Move, Player, Pos, Position, Reason, Strength, WinC
 use serde_json::{Value, json};
 
 use crate::questions::solver;
+use crate::show;
 use crate::source::Source;
-use crate::{failure, show};
 
 #[derive(Args)]
 pub struct HintCommand {
@@ -38,21 +38,19 @@ impl HintCommand {
                 .unwrap_or_else(|| Player::new().strength(self.strength).budget(session.budget()));
             let hint = player.hint(position);
             idle().push(player);
-            let hint = match hint.map_err(failure)? {
-                Ok(hint) => hint,
-                Err(why) => {
-                    return show::contradiction(
-                        session,
-                        out,
-                        &why,
-                        json!({ "safe": [], "mines": [], "move": null }),
-                    );
-                }
+            let Some(hint) = hint? else {
+                return show::obstacle(
+                    session,
+                    out,
+                    position,
+                    json!({ "safe": [], "mines": [], "move": null }),
+                )
+                .map(drop);
             };
             // A search that the budget stops is out of reach like any other.
             let searched = (self.win_chance && hint.is_complete())
                 .then(|| solver(session).win_chance(position));
-            let win = searched.and_then(|searched| searched.ok()?.ok()?);
+            let win = searched.and_then(|searched| searched.ok()?);
             let usual = hint.next_move().map(Move::pos);
             let perfect = win
                 .as_ref()
@@ -112,9 +110,9 @@ pub struct Explain {
 impl Explain {
     pub fn run(self, session: &Session) -> Result<(), Failure> {
         self.source.for_each(session, |board, out| {
-            let explanation = match solver(session).explain(board.position()).map_err(failure)? {
-                Ok(explanation) => explanation,
-                Err(why) => return show::contradiction(session, out, &why, json!({ "steps": [], "move": null })),
+            let Some(explanation) = solver(session).explain(board.position())? else {
+                let empty = json!({ "steps": [], "move": null });
+                return show::obstacle(session, out, board.position(), empty).map(drop);
             };
             let (steps, hint) = (explanation.steps(), explanation.hint());
             let json = || {

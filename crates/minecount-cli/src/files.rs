@@ -9,8 +9,8 @@ use minecount::format::{self, Board, Format};
 use serde_json::json;
 
 use crate::questions::solver;
+use crate::show;
 use crate::source::Source;
-use crate::{failure, show};
 
 #[derive(Args)]
 pub struct Convert {
@@ -29,7 +29,7 @@ impl Convert {
 }
 
 pub fn print_board(out: &mut Printer<'_>, board: &Board, to: Format) -> Result<(), Failure> {
-    let written = format::write(board, to).map_err(failure)?;
+    let written = format::write_bytes(board, to)?;
     match (to, out.number()) {
         (Format::Mbf, 2..) => return Err(Failure::invalid("an mbf file holds only one board")),
         (Format::Discord, 2..) => out.print("\n")?,
@@ -63,21 +63,16 @@ impl Render {
         }
         let solver = solver(session);
         self.source.for_each(session, |board, out| {
-            let odds = (!self.plain)
-                .then(|| solver.probabilities(board.position()))
-                .transpose()
-                .map_err(failure)?;
+            let odds = if self.plain { None } else { solver.probabilities(board.position())? };
             let mut picture = Picture::of(board.position());
             if let Some(title) = &self.title {
                 picture = picture.title(title);
             }
-            match &odds {
-                Some(Ok(odds)) => picture = picture.heat(odds),
-                Some(Err(why)) => {
-                    picture = picture.highlight(why.numbers().iter().copied());
-                    show::contradiction(session, out, why, json!({}))?;
-                }
-                None => {}
+            if let Some(odds) = &odds {
+                picture = picture.heat(odds);
+            } else if !self.plain {
+                picture =
+                    picture.highlight(show::obstacle(session, out, board.position(), json!({}))?);
             }
             write_whole_file(&numbered(&self.output, out.number()), picture.to_svg().as_bytes())
         })

@@ -11,8 +11,8 @@ use serde_json::json;
 
 use crate::files::print_board;
 use crate::questions::solver;
+use crate::show;
 use crate::source::Source;
-use crate::{failure, show};
 
 #[derive(Args)]
 struct Setup {
@@ -37,7 +37,7 @@ impl Setup {
         let adjacency = self.adjacency.on(self.size)?;
         Rules::new(self.size, self.mines)
             .and_then(|rules| rules.with_adjacency(adjacency))
-            .map_err(failure)
+            .map_err(Failure::from)
     }
 }
 
@@ -70,7 +70,7 @@ impl Play {
             games = games.start(start);
         }
         let games = games.seed(self.setup.seed).strength(self.strength).budget(session.budget());
-        let record = games.run(self.games).map_err(failure)?;
+        let record = games.run(self.games)?;
         let interval = record.interval().into_inner();
         session.print(match session.json() {
             true => json_line(
@@ -128,7 +128,7 @@ impl Generate {
         if let Err(error) = generator.clone().attempts(0).board(0)
             && error.kind() != ErrorKind::NotFound
         {
-            return Err(failure(error));
+            return Err(error.into());
         }
         session.progress().set_total(self.count);
         session.batch("", (0..self.count).map(Ok::<_, Failure>), |index, out| {
@@ -136,7 +136,7 @@ impl Generate {
                 ErrorKind::NotFound => {
                     Failure::GaveUp(format!("{error}; --attempts raises the limit"))
                 }
-                _ => failure(error),
+                _ => error.into(),
             })?;
             match (self.to, board.layout().zip(board.start())) {
                 (None, Some((layout, start))) => {
@@ -165,7 +165,7 @@ impl Check {
         self.source.for_each(session, |board, out| {
             let layout = board.layout().ok_or_else(|| Failure::invalid("this board shows a position but not its mines"))?;
             let start = board.start().ok_or_else(|| Failure::invalid("this board has no first click; give one with --click"))?;
-            let replay = solver(session).replay(layout, start, self.ceiling).map_err(failure)?;
+            let replay = solver(session).replay(layout, start, self.ceiling)?;
             let (stuck, hardest) = (replay.stuck_at(), replay.hardest());
             let json = || json!({ "needs_guess": stuck.is_some(), "hardest": hardest.to_string(), "stuck_at": stuck });
             let text = || match stuck {

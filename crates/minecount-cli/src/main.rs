@@ -12,7 +12,6 @@ use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use clap::{CommandFactory, Parser};
-use cli_support::Failure;
 
 fn main() -> ExitCode {
     let Arguments { common, command } = Arguments::parse();
@@ -33,13 +32,4 @@ fn main() -> ExitCode {
             cli_support::print_completions(Arguments::command(), shell)
         }
     })
-}
-
-/// A library error with the exit status of its kind.
-fn failure(error: minecount::Error) -> Failure {
-    match (error.parse_error(), error.gave_up()) {
-        (Some(parse), _) => parse.clone().into(),
-        (_, Some(gave_up)) => gave_up.into(),
-        _ => Failure::invalid(error),
-    }
 }

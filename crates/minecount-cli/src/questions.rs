@@ -4,24 +4,22 @@ use std::num::NonZeroU64;
 use std::path::Path;
 
 use clap::Args;
-use cli_support::{Failure, Input, Printer, Session, json_line};
+use cli_support::{Failure, Printer, Session, json_line};
 use minecount::draw::Picture;
-use minecount::format::Reader;
-use minecount::{ExactProbabilities, Pos, Solver};
+use minecount::{ExactProbabilities, Pos, Solver, contest};
 use serde_json::json;
 
+use crate::show;
 use crate::source::Source;
-use crate::{failure, show};
 
 pub fn solver(session: &Session) -> Solver {
     Solver::new().budget(session.budget())
 }
 
 pub fn contest(session: &Session, file: Option<&Path>) -> Result<(), Failure> {
-    let (input, solver) = (Input::open(file)?, solver(session));
-    let name = input.name().to_owned();
-    session.batch(&name, Reader::new(input).map(|board| board.map_err(failure)), |board, out| {
-        out.print(solver.contest(board.position()).map_err(failure)?.line(out.number()))
+    let solver = solver(session);
+    session.contest(file, contest::Reader::new, |case, number| {
+        Ok(format!("Case #{number}: {}\n", solver.contest(&case)?))
     })
 }
 
@@ -44,7 +42,7 @@ impl Count {
         let solver = solver(session);
         self.source.for_each(session, |board, out| {
             if let Some(modulus) = self.modulus {
-                let residue = solver.count_mod(board.position(), modulus).map_err(failure)?;
+                let residue = solver.count_mod(board.position(), modulus)?;
                 show::answer(
                     session,
                     out,
@@ -52,7 +50,7 @@ impl Count {
                     || format!("{residue}\n"),
                 )
             } else if self.by_mines {
-                let counts = solver.counts_by_mines(board.position()).map_err(failure)?;
+                let counts = solver.counts_by_mines(board.position())?;
                 let entries =
                     counts.iter().map(|(mines, count)| json!({ "mines": mines, "layouts": count }));
                 let lines = counts.iter().map(|(mines, count)| format!("{mines:>5}  {count}\n"));
@@ -64,7 +62,7 @@ impl Count {
                     text,
                 )
             } else {
-                let count = solver.count(board.position()).map_err(failure)?;
+                let count = solver.count(board.position())?;
                 show::answer(session, out, || json!({ "layouts": count }), || format!("{count}\n"))
             }
         })
@@ -86,22 +84,14 @@ impl Probabilities {
         let solver = solver(session);
         self.source.for_each(session, |board, out| {
             let position = board.position();
-            let odds = match solver.probabilities(position).map_err(failure)? {
-                Ok(odds) => odds,
-                Err(why) if self.exact => {
-                    return show::contradiction(
-                        session,
-                        out,
-                        &why,
-                        json!({ "mine": null, "layouts": "0", "with_mine": null }),
-                    );
-                }
-                Err(why) => {
-                    return show::contradiction(session, out, &why, json!({ "mine": null }));
-                }
+            let Some(odds) = solver.probabilities(position)? else {
+                let empty = match self.exact {
+                    true => json!({ "mine": null, "layouts": "0", "with_mine": null }),
+                    false => json!({ "mine": null }),
+                };
+                return show::obstacle(session, out, position, empty).map(drop);
             };
-            let exact = self.exact.then(|| solver.exact_probabilities(position)).transpose();
-            let exact = exact.map_err(failure)?.and_then(Result::ok);
+            let exact = if self.exact { solver.exact_probabilities(position)? } else { None };
             if !session.json() {
                 let picture = Picture::of(position).heat(&odds);
                 show::answer(session, out, || json!(null), || show::picture(session, &picture))?;
@@ -117,7 +107,7 @@ impl Probabilities {
                     .map(|at| json_line(&row(at).map(|pos| odds.mine(pos)).collect::<Vec<_>>())),
             )?;
             if let Some(exact) = exact {
-                out.print(format!(",\"layouts\":\"{}\",\"with_mine\":", exact.layouts()))?;
+                out.print(format!(",\"layouts\":\"{}\",\"with_mine\":", exact.count()))?;
                 let counts = |at| row(at).map(|pos| exact.with_mine(pos)).collect::<Vec<_>>();
                 print_rows(out, (0..dims.rows()).map(|at| json_line(&counts(at))))?;
             }
@@ -136,7 +126,7 @@ fn print_rows(out: &mut Printer<'_>, rows: impl Iterator<Item = String>) -> Resu
 }
 
 fn print_fractions(out: &mut Printer<'_>, exact: &ExactProbabilities) -> Result<(), Failure> {
-    out.print(format!("layouts: {}\nwith a mine at\n", exact.layouts()))?;
+    out.print(format!("layouts: {}\nwith a mine at\n", exact.count()))?;
     let mut counts = exact.dims().positions().filter_map(|pos| Some((pos, exact.with_mine(pos)?)));
     counts.try_for_each(|(pos, count)| out.print(format!("  {pos}: {count}\n")))
 }
@@ -159,11 +149,9 @@ impl Sample {
     pub fn run(self, session: &Session) -> Result<(), Failure> {
         let solver = solver(session);
         self.source.for_each(session, |board, out| {
-            let sampler = match solver.sampler(board.position(), self.seed).map_err(failure)? {
-                Ok(sampler) => sampler,
-                Err(why) => {
-                    return show::contradiction(session, out, &why, json!({ "layout": null }));
-                }
+            let Some(sampler) = solver.sampler(board.position(), self.seed)? else {
+                return show::obstacle(session, out, board.position(), json!({ "layout": null }))
+                    .map(drop);
             };
             // Each position of a batch gets its own draws, even where two are alike.
             let first = (out.number() as usize - 1).wrapping_mul(self.count);
@@ -189,18 +177,10 @@ impl WhatIf {
     pub fn run(self, session: &Session) -> Result<(), Failure> {
         let solver = solver(session);
         self.source.for_each(session, |board, out| {
-            let chances =
-                match solver.number_chances(board.position(), self.cell).map_err(failure)? {
-                    Ok(chances) => chances,
-                    Err(why) => {
-                        return show::contradiction(
-                            session,
-                            out,
-                            &why,
-                            json!({ "mine": null, "numbers": null }),
-                        );
-                    }
-                };
+            let Some(chances) = solver.number_chances(board.position(), self.cell)? else {
+                let empty = json!({ "mine": null, "numbers": null });
+                return show::obstacle(session, out, board.position(), empty).map(drop);
+            };
             let json = || json!({ "mine": chances.mine(), "numbers": chances.numbers() });
             show::answer(session, out, json, || format!("opening {}:\n{chances}", self.cell))
         })

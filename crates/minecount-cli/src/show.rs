@@ -2,8 +2,10 @@
 
 use cli_support::{Failure, Printer, Session, json_line};
 use minecount::draw::Picture;
-use minecount::{Contradiction, Layout, Pos};
+use minecount::{Layout, Pos, Position};
 use serde_json::{Value, json};
+
+use crate::questions::solver;
 
 pub fn cell(pos: Pos) -> Value {
     json!([pos.row() + 1, pos.col() + 1])
@@ -37,13 +39,16 @@ pub fn answer(
     out.print(gap.to_owned() + &text)
 }
 
-/// Prints that no layout fits, beside the `empty` fields of the answer that could not be given.
-pub fn contradiction(
+/// Prints why no layout fits `position`, beside the `empty` fields of the answer that could not be
+/// given. Returns the numbers at fault.
+pub fn obstacle(
     session: &Session,
     out: &mut Printer<'_>,
-    why: &Contradiction,
+    position: &Position,
     mut empty: Value,
-) -> Result<(), Failure> {
+) -> Result<Vec<Pos>, Failure> {
+    let why = solver(session).obstacle(position)?.expect("the caller found no layout");
     empty["contradiction"] = json!({ "text": why.to_string(), "numbers": cells(why.numbers()), "total": why.is_total() });
-    answer(session, out, || empty, || format!("no layout fits: {why}\n"))
+    answer(session, out, || empty, || format!("no layout fits: {why}\n"))?;
+    Ok(why.numbers().to_vec())
 }

@@ -7,8 +7,6 @@ use cli_support::{AdjacencyFlags, Failure, Input, Printer, Session, Wiring};
 use minecount::format::{Board, Format, Reader};
 use minecount::{Cell, Density, Pos, Total};
 
-use crate::failure;
-
 #[derive(Args)]
 #[command(next_help_heading = "Position")]
 pub struct Source {
@@ -63,26 +61,25 @@ impl Source {
         answer: impl Fn(Board, &mut Printer<'_>) -> Result<(), Failure> + Sync,
     ) -> Result<(), Failure> {
         let (wiring, input) = (self.adjacency.wiring()?, Input::open(self.file.as_deref())?);
-        let name = input.name().to_owned();
-        let mut reader = Reader::new(input).large_numbers(matches!(wiring, Some(Wiring::Edges(_))));
+        let (name, is_file) = (input.name().to_owned(), input.is_file());
+        let mut reader = Reader::new(input)
+            .look_ahead(is_file)
+            .large_numbers(matches!(wiring, Some(Wiring::Edges(_))));
         if let Some(format) = self.from {
             reader = reader.format(format);
         }
         if let Some(total) = self.mines.or(self.density.map(Total::Density)) {
             reader = reader.total(total);
         }
-        session.batch(&name, reader.map(|board| board.map_err(failure)), |board, out| {
-            answer(self.adjust(board, wiring.as_ref())?, out)
-        })
+        session.batch(&name, reader, |board, out| answer(self.adjust(board, wiring.as_ref())?, out))
     }
 
     fn adjust(&self, mut board: Board, wiring: Option<&Wiring>) -> Result<Board, Failure> {
         if let Some(wiring) = wiring {
             let adjacency = wiring.on(board.position().dims())?;
-            board = board.with_adjacency(adjacency).map_err(failure)?;
+            board = board.with_adjacency(adjacency)?;
         }
-        board =
-            self.click.iter().try_fold(board, |board, &pos| board.clicked(pos)).map_err(failure)?;
+        board = self.click.iter().try_fold(board, |board, &pos| board.clicked(pos))?;
         if !self.trust_flags && self.safe.is_empty() && self.mine.is_empty() {
             return Ok(board);
         }
@@ -91,7 +88,7 @@ impl Source {
             for &pos in cells {
                 position.dims().try_index(pos)?;
                 match position[pos] {
-                    Cell::Hidden | Cell::Flag => position.set(pos, known).map_err(failure)?,
+                    Cell::Hidden | Cell::Flag => position.set_cell(pos, known)?,
                     already if (already == Cell::Mine) == (known == Cell::Mine) => {}
                     _ => {
                         return Err(Failure::invalid(format!(

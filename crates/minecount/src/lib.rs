@@ -11,33 +11,37 @@
 //!                           .....".parse()?;
 //! assert_eq!(position.count()?, 360);
 //!
-//! // The first `?` is for giving up, the second for a position that no layout fits.
-//! let odds = position.probabilities()??;
+//! // An error means that a call gave up. `None` means that no layout fits.
+//! let odds = position.probabilities()?.unwrap();
 //! assert!(odds.mine(Pos::new(3, 1)).is_some_and(|chance| chance > 0.5));
 //!
-//! let layout = position.sampler(7)??.sample();
+//! let layout = position.sampler(7)?.unwrap().sample();
 //! assert!(layout.fits(&position));
 //! # Ok::<(), minecount::Error>(())
 //! ```
 //!
 //! Each question is one call on a [`Position`]. A [`Solver`] asks the same questions under a
-//! [`Budget`]. Rows and columns count from 0.
+//! [`Budget`]. Rows and columns count from 0 in values, and from 1 wherever they are displayed.
 //!
-//! | To | Start at |
+//! | To | Call |
 //! |---|---|
-//! | count, weigh or sample layouts | [`Position`] |
-//! | give hints through a game | [`Player`], [`Position::explain`] |
-//! | let someone play | [`Game`], [`Generator`] |
-//! | read and write files, or draw | [`mod@format`], [`draw`] |
+//! | read or write a position | `str::parse`, [`format`](mod@format) |
+//! | count, weigh or sample its layouts | [`Position::count`], [`Position::probabilities`], [`Position::sampler`] |
+//! | learn why no layout fits | [`Position::obstacle`] |
+//! | advise a player | [`Position::explain`], [`Position::hint`], or through a game [`Player`] |
+//! | deal boards that need no guess | [`Generator`] |
+//! | let someone play | [`Game`], [`Game::from_generator`] |
+//! | draw a position | [`draw`] |
 //!
-//! Features: `rayon` (threads) and `serde` (the JSON format) are on by default; `proptest` adds a
-//! kit for testing other solvers.
+//! # Features
+//! - `rayon` (default): threads across the parts of a large position, and across games and boards.
+//! - `serde`: `Serialize` and `Deserialize` for [`Position`], [`format::Board`] and [`Count`].
+//! - `proptest`: the `testing` module, a kit for property-testing solvers.
 #![forbid(unsafe_code)]
 
 pub mod contest;
 pub mod draw;
 mod engine;
-mod error;
 mod explain;
 pub mod format;
 mod game;
@@ -50,12 +54,12 @@ mod query;
 pub mod testing;
 mod words;
 
-pub use error::{Error, ErrorKind};
 pub use explain::{Explanation, Step};
 pub use game::{FirstClick, Game, GameState, Rules};
 pub use generator::{Generator, Replay};
 pub use grid_core::text::ParseError;
-pub use grid_core::{Adjacency, Dims, Grid, Neighborhood, Pos, Symmetry, Topology};
+pub use grid_core::{Adjacency, CellSet, Dims, Grid, Neighborhood, Pos, Symmetry, Topology};
+pub use grid_core::{Error as GridError, ErrorKind as GridErrorKind};
 pub use logic::Deduction;
 pub use model::{Cell, Density, Layout, Position, Total};
 #[doc(hidden)]
@@ -65,8 +69,7 @@ pub use player::{
 };
 #[doc(hidden)]
 pub use query::stages;
-pub use query::{
-    Answer, Contradiction, ExactProbabilities, NumberChances, Probabilities, Sampler, Solver,
-    Statistics,
+pub use query::{ExactProbabilities, NumberChances, Obstacle, Probabilities, Sampler, Solver};
+pub use solver_support::{
+    Budget, Cancel, Count, Error, ErrorKind, GaveUp, Limit, ParseCountError, Progress,
 };
-pub use solver_support::{Budget, Cancel, Count, GaveUp, Limit, Progress};

@@ -1,20 +1,6 @@
 //! Small pieces of English.
 
-use std::fmt::Display;
-
-/// "a", "a and b", "a, b and c".
-pub(crate) fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.pop() {
-        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
-        only => only.unwrap_or_default(),
-    }
-}
-
-/// "1 mine", "2 mines".
-pub(crate) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+pub(crate) use solver_support::engine::{counted, list};
 
 /// A chance as a percentage that says 0% or 100% only of a certainty.
 pub(crate) fn percent(chance: f64) -> String {

@@ -1,7 +1,7 @@
 //! What `battleships-solver` and `minecount` share that is not about grids.
 //!
-//! Both re-export [`Budget`], [`Count`] and their companions, so most programs need not name this
-//! crate. The [`engine`] module is for the two solvers alone.
+//! Both re-export [`Budget`], [`Count`], [`Error`] and their companions, so most programs need not
+//! name this crate.
 //!
 //! ```
 //! use std::time::Duration;
@@ -14,15 +14,20 @@
 #![forbid(unsafe_code)]
 
 mod budget;
+mod chance;
 mod count;
+mod error;
 mod gave_up;
+mod json;
 mod markup;
 mod meter;
 mod parallel;
 mod rng;
+mod words;
 
 pub use budget::{Budget, Cancel, Progress};
 pub use count::{Count, ParseCountError};
+pub use error::{Error, ErrorKind};
 pub use gave_up::{GaveUp, Limit};
 
 /// Parts for the engines of the two solvers. They may change in any release.
@@ -30,9 +35,12 @@ pub use gave_up::{GaveUp, Limit};
 pub mod engine {
     pub use num_bigint::BigUint;
 
+    pub use crate::chance::is_close;
     pub use crate::count::{big_of, count_of};
+    pub use crate::json::{JsonObjects, Whole, check_format};
     pub use crate::markup::{escape_xml, heat_color, ink_on};
     pub use crate::meter::{Meter, Reservation};
     pub use crate::parallel::{join, map_ordered, threads};
     pub use crate::rng::Rng;
+    pub use crate::words::{counted, list};
 }

@@ -5,8 +5,8 @@
 //! use battleships_solver::contest::Reader;
 //! let input = "1\n0 3 3 4 1 2 1 2 2 2\n1 4 0 0 6 0 2 3 2 2\n";
 //! for case in Reader::new(input.as_bytes()) {
-//!     let answer = case?.answer();
-//!     assert_eq!(answer.solutions(), 993);
+//!     let answer = case?.answer()?;
+//!     assert_eq!(answer.count(), 993);
 //!     assert_eq!(answer.to_string(), "993 2 (2,1)=< (6,7)=w");
 //! }
 //! # Ok::<(), battleships_solver::Error>(())
@@ -18,7 +18,6 @@ use std::cell::RefCell;
 use std::fmt;
 
 pub use reader::Reader;
-use solver_support::Budget;
 
 use crate::clues::table::{Table, first_single_of_boards};
 use crate::engine::Board;
@@ -67,7 +66,7 @@ pub struct Answer {
 
 impl Answer {
     /// The number of solutions.
-    pub fn solutions(&self) -> u64 {
+    pub fn count(&self) -> u64 {
         self.solutions
     }
 
@@ -90,10 +89,12 @@ impl Case {
             .expect("the size and the sums are in range")
     }
 
-    /// Answers it. [`Solver::contest`] does so under a budget.
-    pub fn answer(&self) -> Answer {
-        let unlimited = Solver::new().budget(Budget::new().max_memory(u64::MAX));
-        unlimited.contest(self).expect("there is no limit to reach")
+    /// Answers it. [`Solver::contest`] does so under another budget.
+    ///
+    /// # Errors
+    /// If the default [`Budget`](crate::Budget) ends first.
+    pub fn answer(&self) -> Result<Answer, Error> {
+        Solver::new().contest(self)
     }
 }
 

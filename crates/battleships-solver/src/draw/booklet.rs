@@ -17,7 +17,7 @@ const RULES: [&str; 2] = [
 ];
 
 /// The size of a booklet's pages.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 #[non_exhaustive]
 pub enum Paper {
     /// 210 by 297 mm.
@@ -26,6 +26,16 @@ pub enum Paper {
     /// 8.5 by 11 inches.
     Letter,
 }
+
+impl Paper {
+    /// Every size.
+    pub const ALL: &[Self] = &[Self::A4, Self::Letter];
+}
+
+grid_core::named_choices!(Paper, Error, {
+    A4 => "a4",
+    Letter => "letter",
+});
 
 /// A printable book of puzzles (feature `pdf`).
 ///
@@ -61,8 +71,8 @@ impl Booklet {
     pub const MAX_PER_PAGE: usize = 12;
 
     /// An empty one on A4.
-    pub fn new(title: &str) -> Self {
-        let title = title.split_whitespace().collect::<Vec<_>>().join(" ");
+    pub fn new(title: impl ToString) -> Self {
+        let title = title.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
         Self { title, paper: Paper::A4, per_page: None, font: None, entries: Vec::new() }
     }
 

@@ -106,7 +106,7 @@ impl Picture {
     pub fn step(mut self, step: &Step) -> Self {
         self.lines = step.lines().to_vec();
         let picture = self
-            .with(step.squares().iter().map(|&pos| (pos, ())), |cell, ()| cell.is_premise = true);
+            .with(step.because().iter().map(|&pos| (pos, ())), |cell, ()| cell.is_premise = true);
         picture
             .settled_by(std::slice::from_ref(step))
             .highlight(step.fixes().iter().map(|fix| fix.pos()))
@@ -159,9 +159,7 @@ impl Picture {
     /// Shows each open square's chance of a ship, as a percentage and a colour.
     #[must_use]
     pub fn heat(self, odds: &Probabilities) -> Self {
-        self.with(odds.ship().iter(), |cell, &chance| {
-            cell.chance = cell.square.is_none().then_some(chance)
-        })
+        self.with(odds.iter(), |cell, chance| cell.chance = cell.square.is_none().then_some(chance))
     }
 
     /// The colour of a chance. The scale ends at the largest, since on an open board all are small.

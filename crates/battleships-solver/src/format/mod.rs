@@ -47,33 +47,20 @@ impl Format {
     pub const ALL: &[Self] =
         &[Self::Text, Self::Json, Self::Boats, Self::PuzzLink, Self::CspLib, Self::Bimaru];
 
-    /// Its name on the command line.
-    pub const fn name(self) -> &'static str {
-        ["text", "json", "boats", "puzzlink", "csplib", "bimaru"][self as usize]
-    }
-
     /// Whether [`write()`] takes it.
     pub const fn is_writable(self) -> bool {
         !matches!(self, Self::CspLib | Self::Bimaru)
     }
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        let found = Self::ALL.iter().find(|format| format.name().eq_ignore_ascii_case(name));
-        found.copied().ok_or_else(|| {
-            Error::invalid(format!("the formats are {}", crate::words::listed(Self::ALL)))
-        })
-    }
-}
+grid_core::named_choices!(Format, Error, {
+    Text => "text",
+    Json => "json",
+    Boats => "boats",
+    PuzzLink => "puzzlink",
+    CspLib => "csplib",
+    Bimaru => "bimaru",
+});
 
 /// `puzzle` in `format`, with a final line ending. Such texts can be joined into one file.
 ///

@@ -1,6 +1,7 @@
 use std::io::Read;
 
 use grid_core::text::{Line, LineReader, ParseError};
+use solver_support::engine::JsonObjects;
 
 use super::{Format, boats, json, puzzlink, records, text};
 use crate::{Error, Puzzle};
@@ -23,7 +24,7 @@ pub const MAX_PUZZLE_BYTES: usize = 1 << 18;
 pub struct Reader<R> {
     lines: LineReader<R>,
     format: Option<Format>,
-    json: Option<json::Objects>,
+    json: Option<JsonObjects>,
     has_yielded: bool,
 }
 
@@ -40,15 +41,15 @@ impl<R: Read> Reader<R> {
     }
 
     fn read(&mut self) -> Result<Option<Puzzle>, ParseError> {
-        let mut heading = text::Heading::default();
+        let (mut heading, empty_rows) = (text::Heading::default(), &mut text::EmptyRows::default());
         loop {
             if let Some(objects) = &mut self.json
-                && let Some(puzzle) = objects.next(&mut self.lines)?
+                && let Some(puzzle) = objects.next(&mut self.lines, json::Record::into_puzzle)?
             {
                 return Ok(Some(puzzle));
             }
             self.json = None;
-            let Some(line) = self.lines.next_filled()? else { break };
+            let Some(line) = empty_rows.next_filled(&mut self.lines)? else { break };
             let found = recognise(&line);
             if line.text().len() > MAX_PUZZLE_BYTES && found != Some(Format::Json) {
                 return Err(
@@ -56,7 +57,8 @@ impl<R: Read> Reader<R> {
                 );
             }
             if found.is_none()
-                && (heading.take(&line) || text::is_title(&line, &heading, &mut self.lines)?)
+                && (heading.take(&line)
+                    || text::is_title(&line, &heading, empty_rows, &mut self.lines)?)
             {
                 continue;
             }
@@ -68,13 +70,13 @@ impl<R: Read> Reader<R> {
                 return Err(error);
             }
             return Ok(Some(match format {
-                Format::Text => text::read(line, heading, &mut self.lines)?,
+                Format::Text => text::read(line, heading, empty_rows, &mut self.lines)?,
                 Format::Boats => boats::read(&line)?,
                 Format::PuzzLink => puzzlink::read(&line)?,
                 Format::CspLib => records::read_csplib(line, &mut self.lines)?,
                 Format::Bimaru => records::read_bimaru(line, &mut self.lines)?,
                 Format::Json => {
-                    self.json = Some(json::Objects::new(line));
+                    self.json = Some(JsonObjects::new(line, MAX_PUZZLE_BYTES));
                     continue;
                 }
             }));
@@ -89,7 +91,7 @@ impl<R: Read> Reader<R> {
 pub(super) fn recognise(line: &Line) -> Option<Format> {
     type Test = fn(&Line) -> bool;
     let tests: [(Test, Format); 5] = [
-        (json::recognises, Format::Json),
+        (JsonObjects::begin_on, Format::Json),
         (boats::recognises, Format::Boats),
         (puzzlink::recognises, Format::PuzzLink),
         (records::recognises_csplib, Format::CspLib),

@@ -11,9 +11,9 @@ use solver_support::engine::{Meter, Rng, map_ordered, threads};
 use solver_support::{Budget, Limit};
 
 use crate::engine::{Board, first_solutions};
-use crate::words::counted;
 use crate::{Error, ErrorKind, Fleet, Grade, Puzzle};
 use attempt::Attempt;
+use solver_support::engine::counted;
 
 /// The steps after which the search for one puzzle ends, unless the budget has a limit of its own:
 /// a base, and more for each square. They take seconds on a small board, and longer on a large one.
@@ -28,7 +28,7 @@ const MAX_REPEATS: usize = 2000;
 /// use battleships_solver::{Dims, Generator, Grade};
 /// let generator = Generator::new(Dims::new(8, 8)?, Grade::Medium).seed(2026);
 /// for puzzle in generator.puzzles(3) {
-///     assert_eq!(puzzle?.grade()?.grade(), Grade::Medium);
+///     assert_eq!(puzzle?.grade()?.unwrap().grade(), Grade::Medium);
 /// }
 /// # Ok::<(), battleships_solver::Error>(())
 /// ```
@@ -90,7 +90,8 @@ impl Generator {
     }
 
     /// `count` different puzzles, made a few at a time on all threads. A larger batch begins with
-    /// the smaller one. It ends after an error, which is one of those of [`Generator::generate`].
+    /// the smaller one. It ends after an error, which is one of those of [`Generator::generate`],
+    /// or [`ErrorKind::Invalid`] if the settings allow fewer than `count`.
     pub fn puzzles(&self, count: usize) -> Puzzles {
         Puzzles {
             generator: self.clone(),
@@ -184,13 +185,10 @@ impl Puzzles {
                 return Ok(puzzle);
             }
         }
-        Err(Error::new(
-            ErrorKind::NotFound,
-            format!(
-                "these settings seem to allow only {}",
-                counted(self.seen.len(), "different puzzle")
-            ),
-        ))
+        Err(Error::invalid(format!(
+            "these settings seem to allow only {}",
+            counted(self.seen.len(), "different puzzle")
+        )))
     }
 }
 

@@ -1,4 +1,4 @@
-use grid_core::{Grid, Pos};
+use grid_core::{Dims, Grid, Pos};
 use solver_support::Count;
 use solver_support::engine::count_of;
 
@@ -21,14 +21,30 @@ impl Probabilities {
         &self.count
     }
 
-    /// For each square, the number of solutions with a ship on it.
-    pub fn with_ship(&self) -> &Grid<Count> {
-        &self.with_ship
+    /// The size of the board.
+    pub fn dims(&self) -> Dims {
+        self.ship.dims()
     }
 
-    /// For each square, the chance of a ship. Only a certain square has exactly 0 or 1.
-    pub fn ship(&self) -> &Grid<f64> {
-        &self.ship
+    /// How many of the solutions have a ship at `pos`; `None` outside the board.
+    pub fn with_ship(&self, pos: Pos) -> Option<&Count> {
+        self.with_ship.get(pos)
+    }
+
+    /// The chance of a ship at `pos`; `None` outside the board. Only a certain square has exactly
+    /// 0 or 1.
+    pub fn ship(&self, pos: Pos) -> Option<f64> {
+        self.ship.get(pos).copied()
+    }
+
+    /// Every square, in reading order, with its chance of a ship.
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, f64)> {
+        self.ship.iter().map(|(pos, &chance)| (pos, chance))
+    }
+
+    /// All chances as a grid.
+    pub fn to_grid(&self) -> Grid<f64> {
+        self.ship.clone()
     }
 
     /// The square, not yet given, on which a shot is likeliest to hit; the first such in reading
@@ -75,7 +91,7 @@ impl Puzzle {
     /// ```
     /// use battleships_solver::{Dims, Fleet, Pos, Puzzle};
     /// let odds = Puzzle::new(Dims::new(1, 5)?, Fleet::new([2])?)?.probabilities()?.unwrap();
-    /// assert_eq!(odds.ship().as_slice(), [0.25, 0.5, 0.5, 0.5, 0.25]);
+    /// assert_eq!(odds.to_grid().as_slice(), [0.25, 0.5, 0.5, 0.5, 0.25]);
     /// assert_eq!(odds.best_shot(), Some(Pos::new(0, 1)));
     /// # Ok::<(), battleships_solver::Error>(())
     /// ```

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use solver_support::engine::{BigUint, Meter, Rng, count_of};
-use solver_support::{Count, GaveUp};
+use solver_support::GaveUp;
+use solver_support::engine::{BigUint, Meter, Rng};
 
 use super::census::{Census, Purpose};
 
@@ -26,11 +26,6 @@ pub struct Sampler {
 }
 
 impl Sampler {
-    /// The number of solutions, which is not zero.
-    pub fn solution_count(&self) -> Count {
-        count_of(self.census.count())
-    }
-
     fn refill(&mut self) -> Result<(), GaveUp> {
         let (count, meter) = (self.census.count(), &mut self.solver.meter());
         let ranks: Vec<BigUint> = (0..self.batch).map(|_| self.rng.below_big(&count)).collect();

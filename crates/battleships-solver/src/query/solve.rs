@@ -53,6 +53,14 @@ impl Outcome {
         }
     }
 
+    /// The only solution, or `None` if there is none.
+    ///
+    /// # Errors
+    /// [`ErrorKind::Ambiguous`] if there are several.
+    pub fn at_most_one(self) -> Result<Option<Solution>, Error> {
+        self.solution().is_some().then(|| self.into_unique()).transpose()
+    }
+
     pub(crate) fn of(puzzle: &Puzzle, meter: &mut Meter) -> Result<Self, GaveUp> {
         let found = Board::of(puzzle).map(|board| first_solutions(&board, 2, meter)).transpose()?;
         let mut found = found.into_iter().flatten();

@@ -126,39 +126,44 @@ impl Solver {
     /// [`Puzzle::explain`] under this budget.
     ///
     /// # Errors
-    /// If ships may touch, there is no solution, or the budget ends first.
-    pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, Error> {
+    /// If ships may touch, or the budget ends first.
+    pub fn explain(&self, puzzle: &Puzzle) -> Result<Option<Explanation>, Error> {
         supported(puzzle)?;
         let meter = &mut self.meter();
         Ok(match Outcome::of(puzzle, meter)? {
-            Outcome::Multiple(guide, _) => walk(puzzle, &guide, None, meter)?.0,
-            outcome => walk(puzzle, &outcome.into_unique()?, Some(true), meter)?.0,
+            Outcome::None(_) => None,
+            Outcome::Unique(only) => Some(walk(puzzle, &only, Some(true), meter)?.0),
+            Outcome::Multiple(guide, _) => Some(walk(puzzle, &guide, None, meter)?.0),
         })
     }
 
     /// [`Puzzle::grade`] under this budget.
     ///
     /// # Errors
-    /// If ships may touch, the solution is not unique, or the budget ends first.
-    pub fn grade(&self, puzzle: &Puzzle) -> Result<Rating, Error> {
+    /// If ships may touch, there are several solutions, or the budget ends first.
+    pub fn grade(&self, puzzle: &Puzzle) -> Result<Option<Rating>, Error> {
         supported(puzzle)?;
         let meter = &mut self.meter();
-        let solution = Outcome::of(puzzle, meter)?.into_unique()?;
+        let Some(solution) = Outcome::of(puzzle, meter)?.at_most_one()? else { return Ok(None) };
         let (explanation, wrong_cases) = walk(puzzle, &solution, Some(false), meter)?;
         let (mut rules, mut score) = (BTreeMap::new(), wrong_cases as u64 * Rule::Trial.effort());
         for step in explanation.steps() {
             *rules.entry(step.rule()).or_default() += 1;
             score += step.rule().effort() + 3 * (step.size() as u64 - 1);
         }
-        Ok(Rating { grade: explanation.grade(), score, rules: rules.into_iter().collect() })
+        Ok(Some(Rating { grade: explanation.grade(), score, rules: rules.into_iter().collect() }))
     }
 
     /// [`Puzzle::hint`] under this budget.
     ///
     /// # Errors
-    /// If ships may touch, the marks are not the size of the board, the solution is not unique, or
+    /// If ships may touch, the marks are not the size of the board, there are several solutions, or
     /// the budget ends first.
-    pub fn hint(&self, puzzle: &Puzzle, marks: &Grid<Option<Square>>) -> Result<Hint, Error> {
+    pub fn hint(
+        &self,
+        puzzle: &Puzzle,
+        marks: &Grid<Option<Square>>,
+    ) -> Result<Option<Hint>, Error> {
         supported(puzzle)?;
         if marks.dims() != puzzle.dims() {
             return Err(Error::invalid(format!(
@@ -168,7 +173,7 @@ impl Solver {
             )));
         }
         let meter = &mut self.meter();
-        let solution = Outcome::of(puzzle, meter)?.into_unique()?;
+        let Some(solution) = Outcome::of(puzzle, meter)?.at_most_one()? else { return Ok(None) };
         let marks: Vec<Clue> =
             marks.iter().filter_map(|(pos, mark)| Some(Clue::new(pos, (*mark)?))).collect();
         let wrong: Vec<Pos> = marks
@@ -177,7 +182,7 @@ impl Solver {
             .map(|mark| mark.pos())
             .collect();
         if !wrong.is_empty() {
-            return Ok(Hint::Wrong(wrong));
+            return Ok(Some(Hint::Wrong(wrong)));
         }
         let mut reasoner = recorder(puzzle, &solution, meter)?;
         marks.into_iter().try_for_each(|mark| reasoner.give(mark))?;
@@ -188,42 +193,46 @@ impl Solver {
             }
         }
         let mut before = reasoner.take_steps(0);
-        Ok(before.pop().map_or(Hint::Solved, |step| Hint::Step { step, before }))
+        Ok(Some(before.pop().map_or(Hint::Solved, |step| Hint::Step { step, before })))
     }
 }
 
 impl Puzzle {
-    /// Solves it by steps that a player can follow, always taking the simplest.
+    /// Solves it by steps that a player can follow, always taking the simplest; `None` if there is
+    /// no solution.
     ///
     /// # Errors
-    /// If ships may touch, there is no solution, or the default [`Budget`](crate::Budget) ends first.
+    /// If ships may touch, or the default [`Budget`](crate::Budget) ends first.
     ///
     /// ```
     /// let puzzle: battleships_solver::Puzzle = "3x3f2,1,1:2,1,0,2,0,1,".parse()?;
-    /// let first = puzzle.explain()?.steps()[0].to_string();
+    /// let first = puzzle.explain()?.unwrap().steps()[0].to_string();
     /// assert_eq!(first, "Row 2 has the sum 0, so (2,1), (2,2) and (2,3) are water.");
     /// # Ok::<(), battleships_solver::Error>(())
     /// ```
-    pub fn explain(&self) -> Result<Explanation, Error> {
+    pub fn explain(&self) -> Result<Option<Explanation>, Error> {
         Solver::new().explain(self)
     }
 
-    /// The hardest tier of rules that it needs, a finer score, and the rules used.
+    /// The hardest tier of rules that it needs, a finer score, and the rules used; `None` if there
+    /// is no solution.
     ///
     /// # Errors
-    /// If ships may touch, the solution is not unique, or the default [`Budget`](crate::Budget) ends
+    /// If ships may touch, there are several solutions, or the default [`Budget`](crate::Budget) ends
     /// first.
     ///
     /// ```
     /// use battleships_solver::{Grade, Puzzle};
-    /// assert_eq!("3x3f2,1,1:2,1,0,2,0,1,".parse::<Puzzle>()?.grade()?.grade(), Grade::Easy);
+    /// let puzzle: Puzzle = "3x3f2,1,1:2,1,0,2,0,1,".parse()?;
+    /// assert_eq!(puzzle.grade()?.unwrap().grade(), Grade::Easy);
     /// # Ok::<(), battleships_solver::Error>(())
     /// ```
-    pub fn grade(&self) -> Result<Rating, Error> {
+    pub fn grade(&self) -> Result<Option<Rating>, Error> {
         Solver::new().grade(self)
     }
 
-    /// The next step after a player's `marks`, or those of them that are wrong.
+    /// The next step after a player's `marks`, or those of them that are wrong; `None` if there is
+    /// no solution.
     ///
     /// # Errors
     /// As [`Solver::hint`].
@@ -233,10 +242,10 @@ impl Puzzle {
     /// let puzzle: Puzzle = "3x3f2,1,1:2,1,0,2,0,1,".parse()?;
     /// let mut marks = Grid::filled(puzzle.dims(), None);
     /// marks[Pos::new(2, 1)] = Some(Square::Ship);
-    /// assert_eq!(puzzle.hint(&marks)?, Hint::Wrong(vec![Pos::new(2, 1)]));
+    /// assert_eq!(puzzle.hint(&marks)?, Some(Hint::Wrong(vec![Pos::new(2, 1)])));
     /// # Ok::<(), battleships_solver::Error>(())
     /// ```
-    pub fn hint(&self, marks: &Grid<Option<Square>>) -> Result<Hint, Error> {
+    pub fn hint(&self, marks: &Grid<Option<Square>>) -> Result<Option<Hint>, Error> {
         Solver::new().hint(self, marks)
     }
 }

@@ -1,6 +1,3 @@
-use std::fmt;
-use std::str::FromStr;
-
 use crate::Error;
 
 /// A tier of rules, and of the puzzles that need it.
@@ -20,29 +17,14 @@ pub enum Grade {
 impl Grade {
     /// From the easiest.
     pub const ALL: &[Self] = &[Self::Easy, Self::Medium, Self::Hard, Self::Expert];
-
-    /// Its name in lower case.
-    pub const fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert"][self as usize]
-    }
 }
 
-impl fmt::Display for Grade {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Grade {
-    type Err = Error;
-
-    fn from_str(name: &str) -> Result<Self, Error> {
-        let found = Self::ALL.iter().find(|grade| grade.name().eq_ignore_ascii_case(name));
-        found.copied().ok_or_else(|| {
-            Error::invalid(format!("the grades are {}", crate::words::listed(Self::ALL)))
-        })
-    }
-}
+grid_core::named_choices!(Grade, Error, {
+    Easy => "easy",
+    Medium => "medium",
+    Hard => "hard",
+    Expert => "expert",
+});
 
 macro_rules! rules {
     ($($(#[$doc:meta])* $rule:ident: $name:literal, $grade:ident, $effort:literal;)*) => {
@@ -57,11 +39,6 @@ macro_rules! rules {
             /// From the simplest.
             pub const ALL: &[Self] = &[$(Self::$rule,)*];
 
-            /// Its name in JSON and in the manual, such as `full-line`.
-            pub const fn name(self) -> &'static str {
-                [$($name,)*][self as usize]
-            }
-
             /// The tier that it belongs to.
             pub const fn grade(self) -> Grade {
                 [$(Grade::$grade,)*][self as usize]
@@ -72,6 +49,8 @@ macro_rules! rules {
                 [$($effort,)*][self as usize]
             }
         }
+
+        grid_core::named_choices!(Rule, Error, { $($rule => $name,)* });
     };
 }
 
@@ -120,10 +99,4 @@ rules! {
     Trial: "trial", Hard, 30;
     /// All the places for a ship but the true ones are refuted, by further splits where need be.
     CaseSplit: "case-split", Expert, 100;
-}
-
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
 }

@@ -23,7 +23,7 @@ impl Step {
     }
 
     /// The squares that it rests on.
-    pub fn squares(&self) -> &[Pos] {
+    pub fn because(&self) -> &[Pos] {
         &self.squares
     }
 

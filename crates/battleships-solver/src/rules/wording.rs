@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{Assumption, Contradiction, Rule, Step};
-use crate::words::{counted, listed};
 use crate::{Line, Square};
+use solver_support::engine::{counted, list};
 
 /// Longer lists of squares are cut short.
 const MAX_LISTED: usize = 8;
@@ -15,7 +15,7 @@ fn squares(all: impl Iterator<Item = crate::Pos>) -> String {
         let more = names.split_off(MAX_LISTED - 2).len();
         names.push(format!("{more} more squares"));
     }
-    listed(names)
+    list(names)
 }
 
 fn ship_of(length: usize) -> String {
@@ -57,7 +57,7 @@ impl Step {
 
     fn reason(&self) -> String {
         let (at, line, number) =
-            (squares(self.squares.iter().copied()), listed(&self.lines), self.number);
+            (squares(self.squares.iter().copied()), list(&self.lines), self.number);
         let (along, across) = if number == 0 { ("across", "down") } else { ("down", "across") };
         let run = if self.squares.len() == 1 {
             format!("the part at {at}")

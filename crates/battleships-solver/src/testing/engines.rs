@@ -6,7 +6,8 @@ use crate::engine::{Board, Lister};
 use crate::query::Census;
 use crate::{Error, Puzzle};
 
-/// One of the exact engines, to be tested or timed apart from the choice between them.
+/// One of the exact engines, to be tested or timed apart from the choice between them. It is for
+/// our own tests and benchmarks, and may change in any release.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {

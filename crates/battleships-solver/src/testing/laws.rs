@@ -6,13 +6,18 @@ use std::collections::HashSet;
 use grid_core::Symmetry;
 use proptest::prelude::*;
 use proptest::test_runner::TestCaseResult;
+#[doc(inline)]
+pub use solver_support::engine::is_close;
 
-use super::plain_solutions;
-use crate::{Clue, Line, Puzzle, Solution, Square};
+use super::{plain_count, plain_probabilities, plain_solutions};
+use crate::{Clue, Count, Grid, Line, Puzzle, Solution, Square};
 
-/// The count is that of [`plain_solutions`].
-pub fn count_matches_plain(puzzle: &Puzzle, count: impl Fn(&Puzzle) -> u64) -> TestCaseResult {
-    prop_assert_eq!(count(puzzle), plain_solutions(puzzle).len() as u64, "the count is wrong");
+/// The count is that of [`plain_count`].
+pub fn count_matches_plain<C: Into<Count>>(
+    puzzle: &Puzzle,
+    count: impl Fn(&Puzzle) -> C,
+) -> TestCaseResult {
+    prop_assert_eq!(count(puzzle).into(), plain_count(puzzle), "the count is wrong");
     Ok(())
 }
 
@@ -27,44 +32,81 @@ pub fn solutions_match_plain(
     Ok(())
 }
 
-/// Turning or mirroring the puzzle keeps the count.
-pub fn symmetries_keep_the_count(
+/// The chances of a ship, with `None` for a puzzle without a solution, are within 1e-10 of those of
+/// [`plain_probabilities`].
+pub fn probabilities_match_plain(
     puzzle: &Puzzle,
-    count: impl Fn(&Puzzle) -> u64,
+    probabilities: impl Fn(&Puzzle) -> Option<Grid<f64>>,
 ) -> TestCaseResult {
-    let expected = count(puzzle);
+    match (probabilities(puzzle), plain_probabilities(puzzle)) {
+        (Some(found), Some(truth)) if found.dims() == truth.dims() => {
+            let wrong = truth.iter().find(|&(pos, &chance)| !is_close(found[pos], chance));
+            prop_assert_eq!(wrong, None, "the chances found are {:?}", found);
+        }
+        (found, truth) => prop_assert_eq!(found, truth),
+    }
+    Ok(())
+}
+
+/// The chances of a ship on all squares sum to the squares of the fleet.
+pub fn probabilities_sum_to_the_fleet(
+    puzzle: &Puzzle,
+    probabilities: impl Fn(&Puzzle) -> Option<Grid<f64>>,
+) -> TestCaseResult {
+    let (sum, squares) = (
+        probabilities(puzzle).map(|chances| chances.as_slice().iter().sum::<f64>()),
+        puzzle.fleet().squares() as f64,
+    );
+    prop_assert!(
+        sum.is_none_or(|sum| (sum - squares).abs() <= 1e-9 * squares),
+        "the sum is {sum:?}"
+    );
+    Ok(())
+}
+
+/// Turning or mirroring the puzzle keeps the count.
+pub fn symmetries_keep_the_count<C: Into<Count>>(
+    puzzle: &Puzzle,
+    count: impl Fn(&Puzzle) -> C,
+) -> TestCaseResult {
+    let expected: Count = count(puzzle).into();
     for symmetry in Symmetry::ALL {
-        prop_assert_eq!(count(&puzzle.transformed(symmetry)), expected, "after {}", symmetry);
+        prop_assert_eq!(
+            &count(&puzzle.transformed(symmetry)).into(),
+            &expected,
+            "after {}",
+            symmetry
+        );
     }
     Ok(())
 }
 
 /// The seven kinds that the first open square could be given as share the solutions between them.
-pub fn the_kinds_of_a_square_share_the_count(
+pub fn outcomes_of_a_square_sum_to_the_count<C: Into<Count>>(
     puzzle: &Puzzle,
-    count: impl Fn(&Puzzle) -> u64,
+    count: impl Fn(&Puzzle) -> C,
 ) -> TestCaseResult {
     let Some(pos) = puzzle.dims().positions().find(|&pos| puzzle.given(pos).is_none()) else {
         return Ok(());
     };
     let with = |&square: &Square| {
-        puzzle.with_givens([Clue::new(pos, square)]).map(|narrowed| count(&narrowed))
+        puzzle.with_givens([Clue::new(pos, square)]).map(|narrowed| count(&narrowed).into())
     };
-    let shaped: u64 = Square::KINDS[1..7].iter().map(with).sum::<Result<_, _>>()?;
-    prop_assert_eq!(with(&Square::Ship)?, shaped, "a part of unknown shape at {}", pos);
-    prop_assert_eq!(with(&Square::Water)? + shaped, count(puzzle), "the kinds at {}", pos);
+    let shaped: Count = Square::KINDS[1..7].iter().map(with).sum::<Result<_, _>>()?;
+    prop_assert_eq!(&with(&Square::Ship)?, &shaped, "a part of unknown shape at {}", pos);
+    prop_assert_eq!(with(&Square::Water)? + &shaped, count(puzzle).into(), "the kinds at {}", pos);
     Ok(())
 }
 
 /// The sums that the first row could have share the solutions with that sum hidden.
-pub fn the_sums_of_a_line_share_the_count(
+pub fn outcomes_of_a_line_sum_to_the_count<C: Into<Count>>(
     puzzle: &Puzzle,
-    count: impl Fn(&Puzzle) -> u64,
+    count: impl Fn(&Puzzle) -> C,
 ) -> TestCaseResult {
     let mut puzzle = puzzle.clone();
     let sums = 0..=puzzle.dims().cols();
-    let mut with = |sum| puzzle.set_sum(Line::Row(0), sum).map(|()| count(&puzzle));
-    let shown: u64 = sums.map(|sum| with(Some(sum))).sum::<Result<_, _>>()?;
+    let mut with = |sum| puzzle.set_sum(Line::Row(0), sum).map(|()| count(&puzzle).into());
+    let shown: Count = sums.map(|sum| with(Some(sum))).sum::<Result<_, _>>()?;
     prop_assert_eq!(with(None)?, shown, "hiding the sum of row 1");
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use grid_core::{Grid, Pos};
 
-use crate::{Clue, Direction, Line, Puzzle, Ship, Solution};
+use crate::{Clue, Count, Direction, Line, Puzzle, Ship, Solution};
 
 /// Every solution, by trying each ship in each place. It is for boards of about 6x6.
 ///
@@ -16,6 +16,19 @@ pub fn plain_solutions(puzzle: &Puzzle) -> Vec<Solution> {
     let lengths: Vec<usize> = puzzle.fleet().lengths().collect();
     place(puzzle, &lengths, &mut Vec::new(), &mut Grid::filled(puzzle.dims(), false), &mut found);
     found
+}
+
+/// The number of [`plain_solutions`].
+pub fn plain_count(puzzle: &Puzzle) -> Count {
+    plain_solutions(puzzle).len().into()
+}
+
+/// Each square's chance of a ship among the [`plain_solutions`]; `None` if there is none.
+pub fn plain_probabilities(puzzle: &Puzzle) -> Option<Grid<f64>> {
+    let solutions = Some(plain_solutions(puzzle)).filter(|solutions| !solutions.is_empty())?;
+    let with_ship =
+        |pos| solutions.iter().filter(|solution| solution.grid()[pos].is_ship()).count();
+    Some(Grid::from_fn(puzzle.dims(), |pos| with_ship(pos) as f64 / solutions.len() as f64))
 }
 
 fn place(

@@ -31,14 +31,25 @@ fn layouts_with(max_side: usize, touching: bool) -> impl Strategy<Value = Soluti
 }
 
 /// Boards of up to `max_side` squares a side with ships that do not touch.
-pub fn layouts(max_side: usize) -> impl Strategy<Value = Solution> + Clone {
+pub fn solutions(max_side: usize) -> impl Strategy<Value = Solution> + Clone {
     layouts_with(max_side, false)
+}
+
+/// Puzzles as they are published, each with one of its solutions: every sum shown, ships that may
+/// not touch, and given squares of a known shape.
+pub fn classic_planted(max_side: usize) -> impl Strategy<Value = (Puzzle, Solution)> + Clone {
+    let givens = vec(any::<prop::sample::Index>(), 0..=max_side);
+    (solutions(max_side), givens).prop_map(|(solution, givens)| {
+        let clues = givens.iter().map(|given| solution.clue(given.index(solution.dims().area())));
+        let puzzle = Puzzle::from_solution(&solution).and_then(|bare| bare.with_givens(clues));
+        (puzzle.expect("a solution has a ship, and its squares are on the board"), solution)
+    })
 }
 
 /// Puzzles, each with one of its solutions. Some have hidden sums, given squares of every kind, or
 /// ships that may touch.
 pub fn planted(max_side: usize) -> impl Strategy<Value = (Puzzle, Solution)> + Clone {
-    let layout = prop_oneof![4 => (layouts(max_side), Just(false)), 1 => (layouts_with(max_side, true), Just(true))];
+    let layout = prop_oneof![4 => (solutions(max_side), Just(false)), 1 => (layouts_with(max_side, true), Just(true))];
     let hidden = prop_oneof![Just(Vec::new()), vec(0..2 * Puzzle::MAX_SIDE, 0..=4 * max_side)];
     let givens = vec((0..max_side * max_side + 1, prop::bool::weighted(0.2)), 0..=max_side);
     (layout, hidden, givens).prop_map(|((solution, touching), hidden, givens)| {

@@ -15,7 +15,9 @@ const SAMPLE: &str = "4
 
 fn answers(input: &str) -> Vec<String> {
     Reader::new(input.as_bytes())
-        .map(|case| case.map_or_else(|error| error.to_string(), |case| case.answer().to_string()))
+        .map(|case| {
+            case.map_or_else(|error| error.to_string(), |case| case.answer().unwrap().to_string())
+        })
         .collect()
 }
 
@@ -35,7 +37,7 @@ fn the_vector_paths_match_the_general_ones_on_random_sums() {
         let layout = layout.unwrap();
         let sums = |line: fn(usize) -> Line| std::array::from_fn(|at| layout.sum(line(at)) as u8);
         let case = Case::new(sums(Line::Row), sums(Line::Column));
-        let (answer, puzzle) = (case.answer(), case.puzzle());
+        let (answer, puzzle) = (case.answer().unwrap(), case.puzzle());
         let general =
             Solver::new().fewest_clues(&puzzle, &ClueGoal::any_solution().at_most(2)).unwrap();
         let expected = match general.as_ref().map(|found| found.clues()) {
@@ -46,17 +48,14 @@ fn the_vector_paths_match_the_general_ones_on_random_sums() {
         };
         assert_eq!(answer.reveal(), expected, "{puzzle:?}");
         assert_eq!(
-            Case::new(sums(Line::Column), sums(Line::Row)).answer().solutions(),
-            answer.solutions()
+            Case::new(sums(Line::Column), sums(Line::Row)).answer().unwrap().count(),
+            answer.count()
         );
         if i < 4 {
-            assert_eq!(
-                Engine::Learning.tally(&puzzle, &Budget::new()).unwrap().0,
-                answer.solutions()
-            );
+            assert_eq!(Engine::Learning.tally(&puzzle, &Budget::new()).unwrap().0, answer.count());
         }
         pairs += usize::from(matches!(expected, Reveal::Two(..)));
-        largest = largest.max(answer.solutions());
+        largest = largest.max(answer.count());
     }
     assert!(pairs > 3 && largest > 64 * 64, "{pairs} pairs, up to {largest} solutions");
 }
@@ -65,7 +64,7 @@ fn the_vector_paths_match_the_general_ones_on_random_sums() {
 fn impossible_sums_have_no_solution() {
     for rows in [[2; 10], [0; 10], [20, 0, 0, 0, 0, 0, 0, 0, 0, 0], [255; 10]] {
         assert_eq!(
-            Case::new(rows, [10, 10, 0, 0, 0, 0, 0, 0, 0, 0]).answer().to_string(),
+            Case::new(rows, [10, 10, 0, 0, 0, 0, 0, 0, 0, 0]).answer().unwrap().to_string(),
             "0 no solution"
         );
     }

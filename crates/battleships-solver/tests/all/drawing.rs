@@ -21,7 +21,7 @@ fn an_svg_has_the_sums_and_keeps_markup_as_text() {
         texts(&Picture::of(&puzzle).title(MARKUP).to_svg()),
         [MARKUP, "2", "0", "1", "2", "1"]
     );
-    let step = puzzle.explain().unwrap().steps()[0].clone();
+    let step = puzzle.explain().unwrap().unwrap().steps()[0].clone();
     assert_eq!(texts(&Picture::of(&puzzle).step(&step).to_svg())[5..].join(" "), step.to_string());
 }
 

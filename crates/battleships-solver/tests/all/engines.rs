@@ -20,12 +20,19 @@ proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
+    fn a_classic_puzzle_shows_every_sum_and_has_its_solution((puzzle, solution) in battleships_solver::testing::classic_planted(6)) {
+        prop_assert!(battleships_solver::Line::all(puzzle.dims()).all(|line| puzzle.sum(line).is_some()));
+        prop_assert!(!puzzle.touching() && puzzle.check(solution.grid()).is_empty());
+    }
+
+    #[test]
     fn every_engine_matches_brute_force(puzzle in puzzles(5)) {
         let plain = plain_solutions(&puzzle);
         let with_ship = Grid::from_fn(puzzle.dims(), |pos| Count::from(plain.iter().filter(|one| one.grid()[pos].is_ship()).count()));
         for &engine in Engine::ALL.iter().filter(|&&engine| engine != Engine::Bitboard || !puzzle.touching()) {
             prop_assert_eq!(engine.tally(&puzzle, &Budget::new())?, (plain.len().into(), with_ship.clone()), "{:?}", engine);
         }
+        laws::probabilities_match_plain(&puzzle, chances)?;
         laws::solutions_match_plain(&puzzle, |puzzle| puzzle.solutions().map(Result::unwrap).collect())?;
         prop_assert!(plain.is_empty() || puzzle.obstacle().is_none());
         match puzzle.solve()? {
@@ -41,9 +48,10 @@ proptest! {
 
     #[test]
     fn the_counting_laws_hold(puzzle in puzzles(6)) {
+        laws::probabilities_sum_to_the_fleet(&puzzle, chances)?;
         laws::symmetries_keep_the_count(&puzzle, count)?;
-        laws::the_kinds_of_a_square_share_the_count(&puzzle, count)?;
-        laws::the_sums_of_a_line_share_the_count(&puzzle, count)?;
+        laws::outcomes_of_a_square_sum_to_the_count(&puzzle, count)?;
+        laws::outcomes_of_a_line_sum_to_the_count(&puzzle, count)?;
     }
 
     #[test]
@@ -60,8 +68,8 @@ proptest! {
             prop_assert_eq!(puzzle.check(sample?.grid()), []);
         }
         let odds = puzzle.probabilities()?.unwrap();
-        prop_assert!((odds.ship().as_slice().iter().sum::<f64>() - puzzle.fleet().squares() as f64).abs() < 1e-9);
-        prop_assert!(odds.ship().iter().all(|(pos, &chance)| chance != f64::from(!solution.grid()[pos].is_ship())));
+        prop_assert!((odds.to_grid().as_slice().iter().sum::<f64>() - puzzle.fleet().squares() as f64).abs() < 1e-9);
+        prop_assert!(odds.iter().all(|(pos, chance)| chance != f64::from(!solution.grid()[pos].is_ship())));
     }
 
     #[test]
@@ -114,7 +122,16 @@ fn a_divided_listing_counts_what_the_sweep_does() {
     [0, 2, 4, 6].into_iter().for_each(|row| puzzle.set_sum(Line::Row(row), None).unwrap());
     let (expected, with_ship) = Engine::Bitboard.tally(&puzzle, &Budget::new()).unwrap();
     let odds = puzzle.probabilities().unwrap().unwrap();
-    assert_eq!((odds.count(), odds.with_ship()), (&expected, &with_ship));
+    assert_eq!(
+        (
+            odds.count(),
+            &battleships_solver::Grid::from_fn(odds.dims(), |pos| odds
+                .with_ship(pos)
+                .unwrap()
+                .clone())
+        ),
+        (&expected, &with_ship)
+    );
     let hurried = Engine::Bitboard.tally(&puzzle, &Budget::new().max_steps(1 << 19));
     assert!(hurried.is_err(), "this puzzle is to be long enough to be divided");
 }
@@ -134,7 +151,7 @@ fn samples_are_even_whether_listed_or_swept() {
                 .flat_map(|ship| ship.parts())
                 .for_each(|part| *hits.entry(part.pos()).or_default() += 1.0);
         }
-        for (pos, chance) in odds.ship().iter() {
+        for (pos, chance) in odds.iter() {
             let mean = chance * SAMPLES as f64;
             assert!((hits[&pos] - mean).abs() < 5.0 * (mean * (1.0 - chance)).sqrt(), "{pos}");
         }
@@ -172,4 +189,8 @@ fn each_limit_stops_a_long_count() {
             .unwrap_err();
         assert_eq!((error.kind(), error.gave_up().unwrap().limit()), (ErrorKind::GaveUp, limit));
     }
+}
+
+fn chances(puzzle: &Puzzle) -> Option<battleships_solver::Grid<f64>> {
+    puzzle.probabilities().unwrap().map(|odds| odds.to_grid())
 }

@@ -12,14 +12,14 @@ fn checked(generator: &Generator, grade: Grade, count: usize) -> Vec<Puzzle> {
     let puzzles: Vec<Puzzle> = generator.puzzles(count).collect::<Result<_, _>>().unwrap();
     assert_eq!(HashSet::<_>::from_iter(&puzzles).len(), count);
     for puzzle in &puzzles {
-        assert_eq!(puzzle.grade().unwrap().grade(), grade, "{puzzle:?}");
+        assert_eq!(puzzle.grade().unwrap().unwrap().grade(), grade, "{puzzle:?}");
         for dropped in puzzle.givens() {
             let lighter = puzzle
                 .without_givens()
                 .with_givens(puzzle.givens().filter(|&given| given != dropped))
                 .unwrap();
             assert_ne!(
-                lighter.grade().ok().map(|rating| rating.grade()),
+                lighter.grade().ok().flatten().map(|rating| rating.grade()),
                 Some(grade),
                 "{dropped} is needless in {puzzle:?}"
             );

@@ -65,7 +65,7 @@ fn every_rule_is_sound_on_every_solution_and_is_used() {
     let check = |puzzle: Puzzle| {
         let solutions: Vec<Solution> = puzzle.solutions().take(400).collect::<Result<_, _>>()?;
         prop_assume!(solutions.len() < 400);
-        let explanation = puzzle.explain()?;
+        let explanation = puzzle.explain()?.unwrap();
         prop_assert_eq!(explanation.is_complete(), solutions.len() == 1);
         *ambiguous.borrow_mut() += usize::from(solutions.len() > 1);
         check_steps(explanation.steps(), &solutions, &mut used.borrow_mut())
@@ -103,7 +103,7 @@ proptest! {
     #[test]
     fn hints_alone_lead_to_the_solution((puzzle, solution) in unique_puzzles(8).prop_filter("touching", |(puzzle, _)| !puzzle.touching())) {
         let mut marks = Grid::from_fn(puzzle.dims(), |pos| puzzle.given(pos));
-        while let Hint::Step { step, .. } = puzzle.hint(&marks)? {
+        while let Some(Hint::Step { step, .. }) = puzzle.hint(&marks)? {
             prop_assert!(!step.fixes().is_empty());
             for fix in step.fixes() {
                 prop_assert!(shows(&solution, *fix) && marks[fix.pos()].replace(fix.square()).is_none());
@@ -118,7 +118,8 @@ fn the_grade_sums_up_the_explanation() {
     for &grade in Grade::ALL {
         for puzzle in Generator::new(Dims::new(10, 10).unwrap(), grade).puzzles(6) {
             let puzzle = puzzle.unwrap();
-            let (rating, explanation) = (puzzle.grade().unwrap(), puzzle.explain().unwrap());
+            let (rating, explanation) =
+                (puzzle.grade().unwrap().unwrap(), puzzle.explain().unwrap().unwrap());
             assert_eq!((rating.grade(), explanation.grade()), (grade, grade));
             let uses = |rule| explanation.steps().iter().filter(|step| step.rule() == rule).count();
             assert_eq!(
@@ -135,20 +136,20 @@ fn the_grade_sums_up_the_explanation() {
 fn a_hint_names_every_wrong_mark_and_is_worded_plainly() {
     let puzzle = puzzle("3x3f2,1,1:2,1,0,2,0,1,L");
     let mut marks = Grid::filled(puzzle.dims(), None);
-    let Ok(Hint::Step { step, .. }) = puzzle.hint(&marks) else { panic!("no step") };
+    let Ok(Some(Hint::Step { step, .. })) = puzzle.hint(&marks) else { panic!("no step") };
     assert_eq!(
         step.to_string(),
         "(1,1) is a left end, so (1,2) is a ship part, and (2,1), (2,2) and (2,3) are water."
     );
     (marks[Pos::new(0, 1)], marks[Pos::new(1, 1)], marks[Pos::new(2, 0)]) =
         (Some(Square::Interior), Some(Square::Water), Some(Square::Water));
-    assert_eq!(puzzle.hint(&marks), Ok(Hint::Wrong(vec![Pos::new(0, 1), Pos::new(2, 0)])));
+    assert_eq!(puzzle.hint(&marks), Ok(Some(Hint::Wrong(vec![Pos::new(0, 1), Pos::new(2, 0)]))));
 }
 
 #[test]
 fn what_cannot_be_explained_says_why() {
     assert_eq!(puzzle("3x3f1,2:1,0,1,1,0,1,").grade().unwrap_err().kind(), ErrorKind::Ambiguous);
-    assert_eq!(puzzle("3x3f1,2:1,0,0,1,0,1,").explain().unwrap_err().kind(), ErrorKind::NoSolution);
+    assert_eq!(puzzle("3x3f1,2:1,0,0,1,0,1,").explain(), Ok(None));
     assert_eq!(
         puzzle("touching: yes\nfleet: 1\n. 1\n1").explain().unwrap_err().kind(),
         ErrorKind::Unsupported

@@ -33,6 +33,7 @@ fn ordinary_variations_read_as_the_clean_form() {
         format!("{CLEAN}\nSet by the computer.\n"),
         sheet.to_owned(),
         sheet.replace(',', "\t"),
+        sheet.replace('3', "3.00E+00").replace(",0", ",0E+00"),
         sheet.replace(",4", ",4.0").replace(',', ";"),
         format!("Puzzle,7,,,,,,,\nfleet,3,2,2,1,1,1,,\n,,,,,,,,\n,{}", sheet.replace('\n', ",\n,")),
         ",3,2,1,2,1,1\n4,<\n0,\n2,,,,O\n1,\n0,\n3,,,,,,w\n".to_owned(),
@@ -130,5 +131,44 @@ fn input_past_the_limits_is_refused() {
     assert_eq!(
         read(&(". . . 0\n".repeat(100) + "0 0 0")),
         [Err("line 65, column 1: a board has at most 64 rows".to_owned())]
+    );
+}
+
+#[test]
+fn an_empty_spreadsheet_line_that_may_lack_its_sum_is_refused() {
+    for (sheet, line, what) in [
+        ("<,,,2\n,,,\n,,,1\n,,,0\n2,1,0,\n", 4, "row above"),
+        (",,,\n<,,,2\n,,,1\n1,1,1,\n", 3, "row above"),
+        ("<,,,2\n,,,1\n,,,\n1,1,1,\n", 3, "row below"),
+        (",1,1,1\n2,<,,\n1,,,\n,,,\n", 4, "row below"),
+        (",,,\n<,,,2\n,,,0\n,,,0\n1,1,1,\n", 3, "row above"),
+        (",<,,2\n,,,0\n,,,1\n,2,1,\n", 2, "column"),
+        (",2,1,\n2,<,,\n0,,,\n1,,,\n", 3, "column"),
+    ] {
+        let read = read(&format!("fleet: 2 1\n{sheet}"));
+        let start = format!("line {line}, column 1: cannot tell whether the empty {what}");
+        assert!(matches!(&read[..], [Err(why)] if why.starts_with(&start)), "{sheet}: {read:?}");
+    }
+    let dotted = "fleet: 2 1\n,,,\n<,.,.,2\n,,,\n.,.,.,1\n1,1,1,\n";
+    assert_eq!(read(dotted), read("3x2f2,1,1:1,1,1,2,1,L"));
+}
+
+#[test]
+fn marks_between_empty_rows_are_never_shifted() {
+    let dims = battleships_solver::Dims::new(2, 2).unwrap();
+    let read = |text: &str| battleships_solver::format::read_marks(text.as_bytes(), dims);
+    assert_eq!(read(",\nw,\n").unwrap(), read("..\nw.\n").unwrap());
+    assert_eq!(read("w,\n,\n,\n").unwrap(), read("w.\n..\n").unwrap());
+    assert!(read(",\nw,\n,\n").unwrap_err().to_string().contains("cannot tell which empty rows"));
+}
+
+#[test]
+fn json_takes_numbers_as_other_programs_write_them() {
+    let json = r#"{"format":"Battleships","title":"One","fleet":[2.0,"1"],"rows":[2E0,0,1],"cols":[2,1,null]}"#;
+    assert_eq!(read(json), read("3x3f2,1,1:2,1,-,2,0,1,"));
+    let fraction = read(&json.replace("2.0", "2.5")).remove(0).unwrap_err();
+    assert!(
+        fraction.starts_with("line 1, column 50: ") && fraction.contains("a whole number"),
+        "{fraction}"
     );
 }

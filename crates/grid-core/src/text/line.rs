@@ -24,7 +24,25 @@ fn is_filler(c: char) -> bool {
     c.is_whitespace() || c == '"' || DELIMITERS.contains(&c)
 }
 
+/// The value of text such as `1.6E+01`, if it is whole.
+fn scientific(text: &str) -> Option<u64> {
+    let has_form = text.starts_with(|c: char| c.is_ascii_digit()) && text.contains(['e', 'E']);
+    let value: f64 = has_form.then(|| text.parse().ok())??;
+    (f64::from(value as u32) == value).then_some(value as u64)
+}
+
+/// The first of `pieces`, and in place of any beyond [`Line::MAX_FIELDS`] the rest of their line.
+fn bounded<'a>(mut pieces: impl Iterator<Item = Field<'a>>) -> Vec<Field<'a>> {
+    let mut fields: Vec<_> = pieces.by_ref().take(Line::MAX_FIELDS).collect();
+    fields.extend(pieces.next().map(|next| Field { end: next.line.text.len(), ..next }));
+    fields
+}
+
 impl Line {
+    /// The most pieces that a line is split into: several for each cell of the widest grid. One
+    /// more holds whatever is left, so that a huge line takes little memory and loses no text.
+    pub const MAX_FIELDS: usize = 1 << 18;
+
     /// Line `number`, from 1, holding `text`.
     pub fn new(number: usize, text: impl Into<String>) -> Self {
         Self { number, text: text.into() }
@@ -57,7 +75,7 @@ impl Line {
 
     /// The pieces between spaces, delimiters and quotes. None is empty.
     pub fn words(&self) -> Vec<Field<'_>> {
-        self.whole().split(is_filler).filter(|word| !word.is_empty()).collect()
+        bounded(self.whole().split(is_filler).filter(|word| !word.is_empty()))
     }
 
     /// The spreadsheet cells, empty ones included, without their padding and quotes.
@@ -65,7 +83,7 @@ impl Line {
     pub fn fields(&self) -> Vec<Field<'_>> {
         let Some(delimiter) = self.delimiter() else { return self.words() };
         let padding = |c: char| c.is_whitespace() || c == '"';
-        self.whole().split(|c| c == delimiter).map(|field| field.trimmed(padding)).collect()
+        bounded(self.whole().split(|c| c == delimiter).map(|field| field.trimmed(padding)))
     }
 
     /// The whole line as a field.
@@ -132,7 +150,7 @@ impl<'a> Field<'a> {
         self.slice(from, self.text().trim_end_matches(&padding).len().max(from))
     }
 
-    /// The whole number it holds. A spreadsheet's `3.0` is 3. An error names it as `what`.
+    /// The whole number it holds. A spreadsheet's `3.0` and `3E+00` are 3. An error names it as `what`.
     ///
     /// # Errors
     /// If it holds anything else, or a number too large for `u64`.
@@ -142,7 +160,8 @@ impl<'a> Field<'a> {
             Some((whole, "0" | "00")) => whole,
             _ => self.text(),
         };
-        digits.parse().map_err(|error: std::num::ParseIntError| {
+        let parsed = digits.parse().or_else(|error| scientific(self.text()).ok_or(error));
+        parsed.map_err(|error: std::num::ParseIntError| {
             let shown: String = self.text().chars().take(24).collect();
             match error.kind() {
                 std::num::IntErrorKind::PosOverflow => {

@@ -19,7 +19,8 @@ mod line;
 mod reader;
 mod symbols;
 
-pub use crate::error::choice_named;
+#[doc(hidden)]
+pub use crate::names::choice_named;
 pub use error::ParseError;
 pub use line::{Field, Line};
 pub use reader::{LineReader, MAX_LINE_BYTES};

@@ -72,6 +72,13 @@ impl<R: Read> LineReader<R> {
         Ok(self.ahead.get(skip))
     }
 
+    /// Whether the next line, or the end, has arrived, so that asking for it will not wait.
+    pub fn is_ready(&self) -> bool {
+        let rest = &self.buffer[self.start..];
+        let rest = rest.strip_prefix(b"\n").filter(|_| self.after_carriage_return).unwrap_or(rest);
+        self.ended || !self.ahead.is_empty() || memchr::memchr2(b'\n', b'\r', rest).is_some()
+    }
+
     /// Puts `line` back, to be the next one.
     pub fn unread(&mut self, line: Line) {
         self.ahead.push_front(line);

@@ -54,6 +54,9 @@ fn row_symbols(line: &Line) -> Result<Vec<(char, Field<'_>)>, ParseError> {
                 '…' => row.extend([('.', place); 3]),
                 _ => row.push((symbol, place)),
             }
+            if row.len() > Dims::MAX_SIDE {
+                return Err(place.error(format!("a row has at most {} cells", Dims::MAX_SIDE)));
+            }
         }
     }
     Ok(row)

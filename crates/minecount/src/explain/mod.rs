@@ -13,7 +13,7 @@ use solver_support::engine::Meter;
 use crate::engine::field::{CellId, Field, Status};
 use crate::engine::refute::Refuter;
 use crate::engine::workspace::Workspace;
-use crate::{Answer, Cell, Deduction, Error, Hint, Player, Position, Solver, Total};
+use crate::{Cell, Deduction, Error, Hint, Player, Position, Solver, Total};
 
 /// The certain cells for which a set is sought each time, of which the smallest is used.
 const SETS_COMPARED: usize = 12;
@@ -202,12 +202,9 @@ impl Solver {
     ///
     /// # Errors
     /// If the budget runs out.
-    pub fn explain(&self, position: &Position) -> Result<Answer<Explanation>, Error> {
+    pub fn explain(&self, position: &Position) -> Result<Option<Explanation>, Error> {
         let meter = &mut self.meter();
-        let hint = match Player::new().exact_hint(position, meter)? {
-            Ok(hint) => hint,
-            Err(contradiction) => return Ok(Err(contradiction)),
-        };
+        let Some(hint) = Player::new().exact_hint(position, meter)? else { return Ok(None) };
         let _memory = meter.reserve(position.dims().area() as u64 * 4 * Field::BYTES_PER_CELL)?;
         let (field, refuter) = (Field::new(position), Refuter::new(position));
         let explainer = Explainer {
@@ -217,24 +214,25 @@ impl Solver {
             workspace: Workspace::default(),
             steps: Vec::new(),
         };
-        Ok(Ok(Explanation { steps: explainer.run(meter)?, hint }))
+        Ok(Some(Explanation { steps: explainer.run(meter)?, hint }))
     }
 }
 
 impl Position {
-    /// For each certain cell a small set of numbers that forces it, the simplest steps first.
+    /// For each certain cell a small set of numbers that forces it, the simplest steps first;
+    /// `None` if no layout fits.
     ///
     /// # Errors
     /// If the position is too wide for the default budget.
     ///
     /// ```
     /// let position: minecount::Position = "2 3 2\n...\n121".parse()?;
-    /// let explanation = position.explain()??;
+    /// let explanation = position.explain()?.unwrap();
     /// assert_eq!(explanation.steps()[0].deduction(), minecount::Deduction::Pair);
     /// assert_eq!(explanation.hint().safe().len(), 1);
     /// # Ok::<(), minecount::Error>(())
     /// ```
-    pub fn explain(&self) -> Result<Answer<Explanation>, Error> {
+    pub fn explain(&self) -> Result<Option<Explanation>, Error> {
         Solver::new().explain(self)
     }
 }

@@ -1,31 +1,30 @@
 //! Our JSON format: an object for each board, on a line of its own, spread out, or in an array.
 
-use std::io::Read;
-
-use grid_core::text::{Line, LineReader, MAX_LINE_BYTES, ParseError};
+use grid_core::text::{Line, ParseError};
 use grid_core::{Adjacency, Dims, Grid, Neighborhood, Pos, Topology};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
+use solver_support::engine::{Whole, check_format};
 
 use super::Board;
 use super::rows::{self, RowStyle};
 use crate::{Error, Layout, Position, Total};
 
 const NAME: &str = "minecount";
-const VERSION: u64 = 1;
+const VERSION: Whole = Whole(1);
 
 /// A row and a column, from 1.
-type Place = [usize; 2];
+type Place = [Whole; 2];
 
 // A misspelt field is refused: ignored, it would change the answers in silence.
 #[derive(Serialize, Deserialize, Default)]
 #[serde(deny_unknown_fields, default, expecting = "an object that describes a board")]
-struct Record {
+pub(super) struct Record {
     format: Option<String>,
-    version: Option<u64>,
+    version: Option<Whole>,
     #[serde(skip_serializing)]
     title: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    mines: Option<usize>,
+    mines: Option<Whole>,
     #[serde(skip_serializing_if = "Option::is_none")]
     density: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,14 +42,14 @@ struct Record {
 }
 
 fn pos_of(place: Place) -> Result<Pos, Error> {
-    match place {
+    match place.map(|number| number.0) {
         [row @ 1..=usize::MAX, col @ 1..=usize::MAX] => Ok(Pos::new(row - 1, col - 1)),
         _ => Err(Error::invalid("rows and columns count from 1")),
     }
 }
 
 fn place_of(pos: Pos) -> Place {
-    [pos.row() + 1, pos.col() + 1]
+    [pos.row() + 1, pos.col() + 1].map(Whole)
 }
 
 /// The grid whose rows `read_row` makes of `rows`.
@@ -91,7 +90,7 @@ impl Record {
             format: Some(NAME.to_owned()),
             version: Some(VERSION),
             title: None,
-            mines: if let Total::Exactly(mines) = total { Some(mines) } else { None },
+            mines: if let Total::Exactly(mines) = total { Some(Whole(mines)) } else { None },
             density: if let Total::Density(density) = total {
                 Some(density.to_string())
             } else {
@@ -122,20 +121,13 @@ impl Record {
         Ok(Adjacency::from_edges(dims, edges?)?)
     }
 
-    fn into_board(self) -> Result<Board, Error> {
-        if let Some(other) = self.format.as_ref().filter(|&format| format != NAME) {
-            return Err(Error::invalid(format!("the format is {other:?}, not {NAME:?}")));
-        }
-        if let Some(other) = self.version.filter(|&version| version != VERSION) {
-            return Err(Error::invalid(format!(
-                "format version {other} is unknown; this release reads {VERSION}"
-            )));
-        }
+    pub(super) fn into_board(self) -> Result<Board, Error> {
+        check_format((self.format.as_deref(), self.version), (NAME, VERSION))?;
         let total = match (self.mines, &self.density) {
             (Some(_), Some(_)) => {
                 return Err(Error::invalid("give \"mines\" or \"density\", not both"));
             }
-            (Some(mines), None) => Some(Total::Exactly(mines)),
+            (Some(Whole(mines)), None) => Some(Total::Exactly(mines)),
             (None, density) => density.as_deref().map(str::parse).transpose()?.map(Total::Density),
         };
         let start = self.start.map(pos_of).transpose()?;
@@ -182,81 +174,30 @@ pub(super) fn write(board: &Board) -> String {
     serde_json::to_string(&Record::of(board)).expect("a record has only strings and numbers") + "\n"
 }
 
-/// Reads the object that starts on `first`; `None` for a line of only an array's punctuation.
-pub(super) fn read(
-    first: &Line,
-    lines: &mut LineReader<impl Read>,
-) -> Result<Option<Board>, ParseError> {
-    let is_punctuation = |c: char| c.is_whitespace() || "[],".contains(c);
-    let Some(skipped) = first.text().chars().position(|c| !is_punctuation(c)) else {
-        return Ok(None);
-    };
-    // Spaces stand in for what has been consumed, so that columns stay true.
-    let mut text: String =
-        " ".repeat(skipped) + &String::from_iter(first.text().chars().skip(skipped));
-    let (mut scanned, mut line_start, mut last_line) = (0, 0, first.number());
-    let (mut depth, mut in_string, mut escaped) = (0_i64, false, false);
-    while scanned < text.len() {
-        let byte = text.as_bytes()[scanned];
-        scanned += 1;
-        match byte {
-            _ if escaped => escaped = false,
-            b'\\' => escaped = in_string,
-            b'"' => in_string = !in_string,
-            b'{' if !in_string => depth += 1,
-            b'}' if !in_string => depth -= 1,
-            _ => {}
-        }
-        if byte == b'}' && depth <= 0 && !in_string {
-            let rest = text.split_off(scanned);
-            if !rest.chars().all(is_punctuation) {
-                lines.unread(Line::new(
-                    last_line,
-                    " ".repeat(text[line_start..].chars().count()) + &rest,
-                ));
-            }
-        } else if scanned == text.len() && depth > 0 && !in_string && text.len() < MAX_LINE_BYTES {
-            // No object holds another, so a line that opens one starts the next board.
-            match lines.next_line()? {
-                Some(line) if line.text().trim_start().starts_with('{') => lines.unread(line),
-                Some(line) => {
-                    (line_start, last_line) = (text.len() + 1, line.number());
-                    text.extend(["\n", line.text()]);
-                }
-                None => {}
-            }
-        }
-    }
-    let record: Record = serde_json::from_str(&text).map_err(|error| {
-        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
-        let column = line.char_indices().take_while(|&(at, _)| at < error.column()).count().max(1);
-        let message = error.to_string();
-        let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
-        Line::new(first.number() + error.line().saturating_sub(1), line).error(column, cause)
-    })?;
-    record.into_board().map(Some).map_err(|error| first.error(skipped + 1, error))
-}
-
+#[cfg(feature = "serde")]
 impl Serialize for Board {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         Record::of(self).serialize(serializer)
     }
 }
 
+#[cfg(feature = "serde")]
 impl<'de> Deserialize<'de> for Board {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Record::deserialize(deserializer)?.into_board().map_err(serde::de::Error::custom)
     }
 }
 
+#[cfg(feature = "serde")]
 impl Serialize for Position {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         Board::from(self.clone()).serialize(serializer)
     }
 }
 
+#[cfg(feature = "serde")]
 impl<'de> Deserialize<'de> for Position {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Board::deserialize(deserializer).map(Board::into_position)
     }
 }

@@ -4,14 +4,13 @@
 //! use minecount::format::{self, Format, Reader};
 //!
 //! let board = Reader::new("3x2:0,0,u04".as_bytes()).next().unwrap()?;
-//! assert_eq!(format::write(&board, Format::Text)?, b"2 3 1\n01.\n01.\n");
-//! assert_eq!(format::write(&board, Format::Mine)?, b"3x2x1\n01H\n01?\n");
+//! assert_eq!(format::write(&board, Format::Text)?, "2 3 1\n01.\n01.\n");
+//! assert_eq!(format::write(&board, Format::Mine)?, "3x2x1\n01H\n01?\n");
 //! # Ok::<(), minecount::Error>(())
 //! ```
 
 mod board;
 mod discord;
-#[cfg(feature = "serde")]
 mod json;
 mod mbf;
 mod mine;
@@ -27,7 +26,7 @@ pub use board::Board;
 pub use reader::Reader;
 pub(crate) use rows::symbol;
 
-use crate::{Error, ErrorKind, Position};
+use crate::{Error, Position};
 
 /// A way to write a board down.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,7 +34,7 @@ use crate::{Error, ErrorKind, Position};
 pub enum Format {
     /// The contest's format: `ROWS COLS MINES`, then the rows. It holds what the player sees.
     Text,
-    /// One JSON object a board. It holds everything, and needs the `serde` feature.
+    /// One JSON object a board. It holds everything.
     Json,
     /// The `.mine` files of JSMinesweeper and its Java forerunner.
     Mine,
@@ -52,54 +51,72 @@ impl Format {
     pub const ALL: &[Self] =
         &[Self::Text, Self::Json, Self::Mine, Self::Mbf, Self::Tatham, Self::Discord];
 
+    /// Whether a [`Reader`] takes it.
+    pub const fn is_readable(self) -> bool {
+        !matches!(self, Self::Discord)
+    }
+
+    /// Whether it is bytes and not text, so that [`write_bytes`] takes it and [`write()`] does not.
+    pub const fn is_binary(self) -> bool {
+        matches!(self, Self::Mbf)
+    }
+
+    fn check_adjacency(self, board: &Board) -> Result<(), Error> {
+        let adjacency = board.position().adjacency();
+        if self == Self::Json || *adjacency == crate::Adjacency::king(adjacency.dims()) {
+            return Ok(());
+        }
+        Err(self.cannot_hold("any adjacency but the usual one; json can"))
+    }
+
     fn cannot_hold(self, what: &str) -> Error {
-        Error::new(ErrorKind::Unsupported, format!("the {self} format cannot hold {what}"))
+        Error::unsupported(format!("the {self} format cannot hold {what}"))
     }
 }
 
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Text => "text",
-            Self::Json => "json",
-            Self::Mine => "mine",
-            Self::Mbf => "mbf",
-            Self::Tatham => "tatham",
-            Self::Discord => "discord",
-        })
-    }
-}
+grid_core::named_choices!(Format, Error, {
+    Text => "text",
+    Json => "json",
+    Mine => "mine",
+    Mbf => "mbf",
+    Tatham => "tatham",
+    Discord => "discord",
+});
 
-impl FromStr for Format {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(grid_core::text::choice_named(text, Self::ALL)?)
-    }
-}
-
-/// `board` in `format`. All but [`Format::Mbf`] are UTF-8 that ends in a line ending, and can be
-/// joined into one file.
+/// `board` in `format`, with a final line ending. Such texts can be joined into one file.
 ///
 /// # Errors
-/// If the format cannot hold the board's adjacency, total or cells, or needs a layout that the
-/// board lacks.
-pub fn write(board: &Board, format: Format) -> Result<Vec<u8>, Error> {
-    let adjacency = board.position().adjacency();
-    if format != Format::Json && *adjacency != crate::Adjacency::king(adjacency.dims()) {
-        return Err(format.cannot_hold("any adjacency but the usual one; json can"));
+/// If the format [is binary](Format::is_binary), cannot hold the board's adjacency, total or
+/// cells, or needs a layout that the board lacks.
+pub fn write(board: &Board, format: Format) -> Result<String, Error> {
+    format.check_adjacency(board)?;
+    match format {
+        Format::Text => text::write(board.position()),
+        Format::Json => Ok(json::write(board)),
+        Format::Mine => mine::write(board),
+        Format::Mbf => Err(Error::unsupported("the mbf format is binary; write_bytes writes it")),
+        Format::Tatham => tatham::write(board),
+        Format::Discord => discord::write(board),
     }
-    Ok(match format {
-        Format::Text => text::write(board.position())?.into(),
-        #[cfg(feature = "serde")]
-        Format::Json => json::write(board).into(),
-        #[cfg(not(feature = "serde"))]
-        Format::Json => return Err(format.cannot_hold("anything without the serde feature")),
-        Format::Mine => mine::write(board)?.into(),
-        Format::Mbf => mbf::write(board)?,
-        Format::Tatham => tatham::write(board)?.into(),
-        Format::Discord => discord::write(board)?.into(),
-    })
+}
+
+/// The file of `board` in any `format`, binary ones too.
+///
+/// # Errors
+/// If the format cannot hold the board, as for [`write()`].
+///
+/// ```
+/// use minecount::format::{Format, write_bytes};
+/// use minecount::{Dims, Layout, Pos};
+/// let layout = Layout::new(Dims::new(2, 3)?, [Pos::new(1, 2)])?;
+/// assert_eq!(write_bytes(&layout.into(), Format::Mbf)?, [3, 2, 0, 1, 2, 1]);
+/// # Ok::<(), minecount::Error>(())
+/// ```
+pub fn write_bytes(board: &Board, format: Format) -> Result<Vec<u8>, Error> {
+    match format {
+        Format::Mbf => format.check_adjacency(board).and_then(|()| mbf::write(board)),
+        _ => write(board, format).map(String::into_bytes),
+    }
 }
 
 /// Reads the one position of a text, in any format.

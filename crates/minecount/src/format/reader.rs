@@ -2,9 +2,10 @@
 
 use std::io::{Chain, Cursor, Read};
 
-use grid_core::text::{Line, LineReader, ParseError};
+use grid_core::text::{Line, LineReader, MAX_LINE_BYTES, ParseError};
+use solver_support::engine::JsonObjects;
 
-use super::{Board, Format, mbf, mine, rows, tatham, text};
+use super::{Board, Format, json, mbf, mine, rows, tatham, text};
 use crate::words::counted;
 use crate::{Error, Total};
 
@@ -39,12 +40,15 @@ struct Scanner {
     format: Option<Format>,
     total: Option<Total>,
     large_numbers: bool,
+    look_ahead: bool,
     /// Boards met, good or bad, in all and since the last case count.
     boards: u64,
     counted_boards: u64,
     announced: Option<(u64, Line)>,
     /// The rest of a bad board is still ahead.
     recovering: bool,
+    /// The JSON being read, and whether the last board came from any.
+    json: Option<JsonObjects>,
     in_json: bool,
     /// The width of the `.mine` board just read, after which free text may follow.
     after_mine: Option<usize>,
@@ -77,6 +81,16 @@ impl<R: Read> Reader<R> {
         self
     }
 
+    /// Whether to wait for the line after a board before yielding it, so that a board with a row
+    /// too many is always an error. Set it for a file. Over a pipe it would keep a program waiting
+    /// for its answer, so by default only input that has already arrived is looked at, and a row
+    /// that comes later is an error of its own.
+    #[must_use]
+    pub fn look_ahead(mut self, look_ahead: bool) -> Self {
+        self.scanner.look_ahead = look_ahead;
+        self
+    }
+
     fn read(&mut self) -> Result<Option<Board>, ParseError> {
         if let Source::Lines(lines) = &mut self.source {
             let read = self.scanner.next_board(lines);
@@ -91,8 +105,8 @@ impl<R: Read> Reader<R> {
         };
         let mut sniffer = mbf::Sniffer { input: &mut input, seen: Vec::new() };
         match self.scanner.format {
-            Some(Format::Discord) => {
-                return Err(ParseError::new(1, 1, "the discord format is only written"));
+            Some(format) if !format.is_readable() => {
+                return Err(ParseError::new(1, 1, format!("the {format} format is only written")));
             }
             Some(Format::Mbf) => return sniffer.read().map(Some),
             Some(_) => {}
@@ -134,6 +148,12 @@ impl Scanner {
         lines: &mut LineReader<impl Read>,
     ) -> Result<Option<Board>, ParseError> {
         loop {
+            if let Some(objects) = &mut self.json
+                && let Some(read) = objects.next(lines, json::Record::into_board).transpose()
+            {
+                return self.count(read).map(Some);
+            }
+            self.json = None;
             let line =
                 lines.next_line().inspect_err(|_| (self.boards, self.announced) = (1, None))?;
             let Some(line) = line else { return self.finish(lines).map(|()| None) };
@@ -153,29 +173,66 @@ impl Scanner {
                 Ok(Start::BareRows) => {
                     text::read_bare(line, lines, self.large_numbers).map(Board::from)
                 }
-                Ok(Start::Board(Format::Mine)) => mine::read(&line, lines),
+                Ok(Start::Board(Format::Mine)) => mine::read(&line, lines).and_then(|board| {
+                    let cols = board.position().dims().cols();
+                    self.after_mine = Some(cols);
+                    self.refuse_extra_row(&board, lines, |next| mine::is_row(next, cols))?;
+                    Ok(board)
+                }),
                 Ok(Start::Board(Format::Tatham)) => tatham::read(&line),
-                #[cfg(feature = "serde")]
-                Ok(Start::Board(Format::Json)) => match super::json::read(&line, lines).transpose()
-                {
-                    Some(read) => read,
-                    None => continue,
-                },
-                #[cfg(not(feature = "serde"))]
                 Ok(Start::Board(Format::Json)) => {
-                    Err(line.error(1, "reading JSON needs the serde feature"))
+                    self.json = Some(JsonObjects::new(line, MAX_LINE_BYTES));
+                    continue;
                 }
-                Ok(Start::Board(_)) => {
-                    text::read_headed(&line, lines, self.large_numbers).map(Board::from)
-                }
+                Ok(Start::Board(_)) => self.read_headed(&line, lines),
                 Err(error) => Err(error),
             };
-            (self.boards, self.counted_boards) = (self.boards + 1, self.counted_boards + 1);
-            self.recovering = read.is_err();
-            if let (Some(width), Ok(board)) = (&mut self.after_mine, &read) {
-                *width = board.position().dims().cols();
+            return self.count(read).map(Some);
+        }
+    }
+
+    /// Notes that a board, good or bad, has been met.
+    fn count(&mut self, read: Result<Board, ParseError>) -> Result<Board, ParseError> {
+        (self.boards, self.counted_boards) = (self.boards + 1, self.counted_boards + 1);
+        self.recovering = read.is_err();
+        read
+    }
+
+    fn read_headed(
+        &self,
+        header: &Line,
+        lines: &mut LineReader<impl Read>,
+    ) -> Result<Board, ParseError> {
+        let style = rows::RowStyle::under(header, self.large_numbers);
+        let board = Board::from(text::read_headed(header, lines, style)?);
+        let is_last =
+            self.announced.as_ref().is_some_and(|(cases, _)| *cases == self.counted_boards + 1);
+        let may_be_count = |line: &Line| {
+            is_last && !line.content().text().starts_with('0') && line.content().number("").is_ok()
+        };
+        let cols = Some(board.position().dims().cols());
+        self.refuse_extra_row(&board, lines, |next| {
+            !text::is_header(next) && !may_be_count(next) && rows::read(next, cols, style).is_ok()
+        })?;
+        Ok(board)
+    }
+
+    /// An error if the line right after `board` is one more row of it.
+    fn refuse_extra_row(
+        &self,
+        board: &Board,
+        lines: &mut LineReader<impl Read>,
+        is_row: impl Fn(&Line) -> bool,
+    ) -> Result<(), ParseError> {
+        if !self.look_ahead && !lines.is_ready() {
+            return Ok(());
+        }
+        match lines.peek(0)? {
+            Some(next) if !next.is_blank() && is_row(next) => {
+                let rows = counted(board.position().dims().rows(), "row");
+                Err(next.content().error(format!("this row is beyond the {rows} in the header")))
             }
-            return read.map(Some);
+            _ => Ok(()),
         }
     }
 
@@ -213,9 +270,7 @@ impl Scanner {
         lines: &mut LineReader<impl Read>,
     ) -> Result<Start, ParseError> {
         let allows = |format: Format| self.format.is_none_or(|only| only == format);
-        let opening =
-            line.text().trim_start_matches(|c: char| c.is_whitespace() || "[],".contains(c));
-        let format = if allows(Format::Json) && (opening.starts_with('{') || opening.is_empty()) {
+        let format = if allows(Format::Json) && JsonObjects::begin_on(line) {
             Some(Format::Json)
         } else if allows(Format::Mine) && mine::is_header(line) {
             Some(Format::Mine)

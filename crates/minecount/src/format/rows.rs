@@ -14,6 +14,14 @@ pub(super) struct RowStyle {
     pub large_numbers: bool,
 }
 
+impl RowStyle {
+    /// For the rows of the board that begins with `header`.
+    pub(super) fn under(header: &Line, large_numbers: bool) -> Self {
+        let margin = header.fields().iter().take_while(|field| field.is_empty()).count();
+        Self { margin, large_numbers }
+    }
+}
+
 /// The cell for each byte.
 static CELLS: [Option<Cell>; 256] = {
     let mut cells = [None; 256];
@@ -98,6 +106,7 @@ pub(super) fn read(
         fields.truncate(if pasted { 1 } else { cols.unwrap_or(usize::MAX).max(used) });
         separate = !pasted;
     }
+    let most = cols.unwrap_or(crate::Dims::MAX_SIDE);
     let mut row: Vec<(Cell, Field<'_>)> = Vec::new();
     for field in fields {
         let one_cell = separate && (style.large_numbers || line.delimiter().is_some());
@@ -107,7 +116,7 @@ pub(super) fn read(
             let number = field.number("an open cell")?;
             row.push((open_cell(number, field, style)?, field));
         } else {
-            for (symbol, place) in field.symbols() {
+            for (symbol, place) in field.symbols().take(most + 1) {
                 match (symbol, cell_of(symbol)) {
                     (_, Some(cell)) => row.push((cell, place)),
                     ('…', _) => row.extend([(Cell::Hidden, place); 3]),
@@ -121,7 +130,7 @@ pub(super) fn read(
                 }
             }
         }
-        if row.len() > cols.unwrap_or(crate::Dims::MAX_SIDE) {
+        if row.len() > most {
             break;
         }
     }
@@ -167,10 +176,21 @@ pub(super) fn is_nearly_row(line: &Line) -> bool {
             false => 0,
         };
         if letters_in_a_row >= 3 && symbols < 8 {
-            return false;
+            return is_mostly_cells(line);
         }
         symbols += usize::from(is_symbol);
         others += usize::from(!is_symbol && !c.is_whitespace() && !",;|\"".contains(c));
     }
     symbols > 0 && symbols >= others
+}
+
+/// Whether `line` is a spreadsheet row that has words, such as `n/a`, in only a few of its cells.
+fn is_mostly_cells(line: &Line) -> bool {
+    let is_cell = |field: &Field<'_>| {
+        let mut symbols = field.text().chars();
+        symbols.next().and_then(cell_of).is_some() && symbols.next().is_none()
+    };
+    let filled = line.fields().into_iter().filter(|field| !field.is_empty());
+    let (cells, words): (Vec<_>, Vec<_>) = filled.partition(is_cell);
+    line.delimiter().is_some() && cells.len() > words.len() + 1
 }

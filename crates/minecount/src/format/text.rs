@@ -24,7 +24,7 @@ pub(super) fn is_header(line: &Line) -> bool {
 pub(super) fn read_headed(
     header: &Line,
     lines: &mut LineReader<impl Read>,
-    large_numbers: bool,
+    style: RowStyle,
 ) -> Result<Position, ParseError> {
     let words = header.words();
     let [rows, cols, mines] = &words[..] else {
@@ -38,13 +38,8 @@ pub(super) fn read_headed(
         "?" => Total::Unknown,
         _ => Total::Exactly(size(mines.number("the mine count")?)),
     };
-    let margin = header.fields().iter().take_while(|field| field.is_empty()).count();
-    let mut body = Body {
-        dims,
-        style: RowStyle { margin, large_numbers },
-        cells: Vec::with_capacity(dims.area().min(1 << 16)),
-        packed: false,
-    };
+    let mut body =
+        Body { dims, style, cells: Vec::with_capacity(dims.area().min(1 << 16)), packed: false };
     while body.rows() < dims.rows() {
         let Some(line) = lines.next_line()? else {
             return Err(lines.error_at_end(body.cut_short()));

@@ -9,7 +9,7 @@ use solver_support::engine::Rng;
 
 use crate::format::Board;
 use crate::model::flood;
-use crate::{Cell, Error, Layout, Position};
+use crate::{Cell, Error, Generator, Layout, Position};
 
 /// How a game stands.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -34,7 +34,7 @@ pub enum GameState {
 /// let (mut game, mut player) = (Game::new(Rules::beginner(), 1), Player::new());
 /// game.open(Pos::new(0, 0))?;
 /// while game.state() == GameState::Playing {
-///     let hint = player.hint(game.position())??;
+///     let hint = player.hint(game.position())?.unwrap();
 ///     game.open(hint.next_move().unwrap().pos())?;
 /// }
 /// assert!(game.three_bv().unwrap() > 0);
@@ -51,6 +51,7 @@ pub struct Game {
 #[derive(Debug, Clone)]
 enum Mines {
     Undealt(Rules, u64),
+    Ungenerated(Box<Generator>),
     Dealt(Layout, Grid<u8>),
 }
 
@@ -64,8 +65,28 @@ impl Mines {
 impl Game {
     /// A game whose mines are dealt from `seed` at the first click.
     pub fn new(rules: Rules, seed: u64) -> Self {
-        let (position, safe_cells_left) = (rules.untouched(), rules.dims().area() - rules.mines());
-        Self { position, mines: Mines::Undealt(rules, seed), safe_cells_left, exploded: None }
+        Self::before_deal(&rules.clone(), Mines::Undealt(rules, seed))
+    }
+
+    /// A game that needs no guess. `generator` deals it at the first click, wherever that falls.
+    ///
+    /// ```
+    /// use minecount::{Game, GameState, Generator, Move, Pos, Rules};
+    /// let mut game = Game::from_generator(Generator::new(Rules::intermediate()).seed(7));
+    /// game.open(Pos::new(2, 11))?;
+    /// while let Some(&Move::Safe(pos)) = game.position().hint()?.unwrap().next_move() {
+    ///     game.open(pos)?;
+    /// }
+    /// assert_eq!(game.state(), GameState::Won);
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn from_generator(generator: Generator) -> Self {
+        Self::before_deal(&generator.rules().clone(), Mines::Ungenerated(Box::new(generator)))
+    }
+
+    fn before_deal(rules: &Rules, mines: Mines) -> Self {
+        let safe_cells_left = rules.dims().area() - rules.mines();
+        Self { position: rules.untouched(), mines, safe_cells_left, exploded: None }
     }
 
     /// A game on these mines, with nothing open.
@@ -94,18 +115,40 @@ impl Game {
         }
     }
 
+    /// The mines less the flags, as a game's counter shows it. It is negative with too many flags.
+    ///
+    /// ```
+    /// let mut game = minecount::Game::new(minecount::Rules::beginner(), 1);
+    /// game.flag(minecount::Pos::new(0, 0))?;
+    /// assert_eq!(game.mines_left(), 9);
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn mines_left(&self) -> isize {
+        let cells = self.position.cells().as_slice();
+        let unflagged = cells.iter().filter(|&&cell| cell == Cell::Hidden).count();
+        unflagged as isize - self.safe_cells_left as isize
+    }
+
     /// Opens a cell, and all around any zero. A click on a flag or an open cell, or after the end,
     /// does nothing. A zero opens its neighbours even under wrong flags.
     ///
     /// # Errors
     /// If `pos` is outside the board, or a first click there leaves too little room for the mines.
+    /// With a generator, also as [`Generator::board`]; the game is then still untouched.
     pub fn open(&mut self, pos: Pos) -> Result<GameState, Error> {
         let cell = self.position.dims().try_index(pos)?;
         if self.state() != GameState::Playing || self.position[pos] != Cell::Hidden {
             return Ok(self.state());
         }
-        if let Mines::Undealt(rules, seed) = &self.mines {
-            self.mines = Mines::of(rules.dealer(pos)?.deal(&mut Rng::new(*seed, 0)));
+        let dealt = match &self.mines {
+            Mines::Undealt(rules, seed) => Some(rules.dealer(pos)?.deal(&mut Rng::new(*seed, 0))),
+            Mines::Ungenerated(generator) => {
+                generator.clone().start(pos).generate()?.layout().cloned()
+            }
+            Mines::Dealt(..) => None,
+        };
+        if let Some(layout) = dealt {
+            self.mines = Mines::of(layout);
         }
         match &self.mines {
             Mines::Dealt(layout, numbers) if !layout.is_mine(pos) => {
@@ -123,8 +166,8 @@ impl Game {
     pub fn flag(&mut self, pos: Pos) -> Result<bool, Error> {
         self.position.dims().try_index(pos)?;
         match (self.state(), self.position[pos]) {
-            (GameState::Playing, Cell::Hidden) => self.position.set(pos, Cell::Flag)?,
-            (GameState::Playing, Cell::Flag) => self.position.set(pos, Cell::Hidden)?,
+            (GameState::Playing, Cell::Hidden) => self.position.set_cell(pos, Cell::Flag)?,
+            (GameState::Playing, Cell::Flag) => self.position.set_cell(pos, Cell::Hidden)?,
             _ => {}
         }
         Ok(self.position[pos] == Cell::Flag)
@@ -190,6 +233,12 @@ impl TryFrom<Board> for Game {
 
 impl Layout {
     /// The 3BV: the fewest clicks that open every safe cell, without flags or chords.
+    ///
+    /// ```
+    /// use minecount::{Dims, Layout, Pos};
+    /// assert_eq!(Layout::new(Dims::new(1, 5)?, [Pos::new(0, 1)])?.three_bv(), 2);
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
     pub fn three_bv(&self) -> usize {
         let (numbers, mut position) = (self.numbers(), self.untouched());
         let safe = (0..self.dims().area()).filter(|&cell| !self.mined()[cell]);

@@ -1,6 +1,3 @@
-use std::fmt;
-use std::str::FromStr;
-
 use grid_core::{Adjacency, Dims, Grid, Pos};
 use solver_support::engine::Rng;
 
@@ -26,23 +23,11 @@ impl FirstClick {
     pub const ALL: &[Self] = &[Self::Any, Self::Safe, Self::Zero];
 }
 
-impl fmt::Display for FirstClick {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Any => "any",
-            Self::Safe => "safe",
-            Self::Zero => "zero",
-        })
-    }
-}
-
-impl FromStr for FirstClick {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(grid_core::text::choice_named(text, Self::ALL)?)
-    }
-}
+grid_core::named_choices!(FirstClick, Error, {
+    Any => "any",
+    Safe => "safe",
+    Zero => "zero",
+});
 
 /// A kind of board: its size, neighbours and number of mines, and what the first click is promised.
 ///

@@ -19,7 +19,8 @@ const CELLS_TO_TRY: u64 = 100_000_000;
 /// Deals boards that can be finished from the first click without a guess.
 ///
 /// The first click always opens a zero. Every board is replayed by the solver before it is
-/// returned; if none is found that is an error, never an unfair board.
+/// returned; if none is found that is an error, never an unfair board. To let the player
+/// choose the first click, hand it to [`Game::from_generator`](crate::Game::from_generator).
 ///
 /// ```
 /// use minecount::{Deduction, Generator, Rules};
@@ -54,6 +55,10 @@ impl Generator {
             attempts: (CELLS_TO_TRY / (dims.area() as u64 + 100)).max(100),
             budget: Budget::new(),
         }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
     }
 
     /// With the first click on `start`.
@@ -102,10 +107,18 @@ impl Generator {
     }
 
     /// The first `count` of the seed's boards, made a few at a time on all threads.
-    pub fn boards(&self, count: usize) -> impl Iterator<Item = Result<Board, Error>> {
-        let batch = 8 * threads();
+    ///
+    /// ```
+    /// use minecount::{Game, Generator, Rules};
+    /// for board in Generator::new(Rules::beginner()).boards(3) {
+    ///     assert_eq!(Game::try_from(board?)?.mines_left(), 10);
+    /// }
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn boards(&self, count: usize) -> impl Iterator<Item = Result<Board, Error>> + use<> {
+        let (generator, batch) = (self.clone(), 8 * threads());
         (0..count).step_by(batch).flat_map(move |first| {
-            map_ordered((first..count).take(batch).collect(), |index| self.board(index as u64))
+            map_ordered((first..count).take(batch).collect(), |index| generator.board(index as u64))
         })
     }
 

@@ -89,7 +89,7 @@ impl Position {
     /// # Errors
     /// If `pos` is outside the board.
     pub fn with_cell(mut self, pos: Pos, cell: Cell) -> Result<Self, Error> {
-        self.set(pos, cell)?;
+        self.set_cell(pos, cell)?;
         Ok(self)
     }
 
@@ -104,7 +104,7 @@ impl Position {
     ///
     /// # Errors
     /// If `pos` is outside the board.
-    pub fn set(&mut self, pos: Pos, cell: Cell) -> Result<(), Error> {
+    pub fn set_cell(&mut self, pos: Pos, cell: Cell) -> Result<(), Error> {
         let index = self.dims().try_index(pos)?;
         self.cells.as_mut_slice()[index] = cell;
         Ok(())

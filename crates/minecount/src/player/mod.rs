@@ -20,7 +20,7 @@ pub use strength::Strength;
 use crate::engine::field::{CellId, Field, Status};
 use crate::engine::workspace::Workspace;
 use crate::query::Analysis;
-use crate::{Answer, Error, Position, Probabilities, Solver};
+use crate::{Error, Position, Probabilities, Solver};
 use guess::Guesser;
 
 /// Gives hints, and keeps what it can of each analysis for the next.
@@ -31,7 +31,7 @@ use guess::Guesser;
 /// ```
 /// use minecount::{Move, Player, Pos, Position};
 /// let position: Position = "2 3 1\n1..\n1..".parse()?;
-/// let hint = Player::new().hint(&position)??;
+/// let hint = Player::new().hint(&position)?.unwrap();
 /// // The only mine is beside the numbers, so the total makes the last column safe.
 /// assert_eq!(hint.safe(), [Pos::new(0, 2), Pos::new(1, 2)]);
 /// assert!(matches!(hint.next_move(), Some(Move::Safe(_))));
@@ -62,18 +62,18 @@ impl Player {
         self
     }
 
-    /// Every certain cell, and the move to make.
+    /// Every certain cell, and the move to make; `None` if no layout fits.
     ///
     /// If the position is too wide for the budget, the hint is [incomplete](Hint::is_complete) and
     /// its move may be an [`Estimate`].
     ///
     /// # Errors
     /// If the call is cancelled, or the budget cannot even hold the board.
-    pub fn hint(&mut self, position: &Position) -> Result<Answer<Hint>, Error> {
+    pub fn hint(&mut self, position: &Position) -> Result<Option<Hint>, Error> {
         let meter = &mut Meter::new(&self.budget);
         match self.exact_hint(position, meter) {
             Err(gave_up) if gave_up.limit() != Limit::Cancelled => {
-                Ok(Ok(estimate::hint(position, meter).ok_or(gave_up)?))
+                Ok(Some(estimate::hint(position, meter).ok_or(gave_up)?))
             }
             answer => Ok(answer?),
         }
@@ -83,12 +83,12 @@ impl Player {
         &mut self,
         position: &Position,
         meter: &mut Meter,
-    ) -> Result<Answer<Hint>, GaveUp> {
-        let (mut analysis, odds) =
-            match Analysis::with_odds(position, &mut self.guesser.workspace, meter)? {
-                Ok(found) => found,
-                Err(contradiction) => return Ok(Err(contradiction)),
-            };
+    ) -> Result<Option<Hint>, GaveUp> {
+        let Ok((mut analysis, odds)) =
+            Analysis::with_odds(position, &mut self.guesser.workspace, meter)?
+        else {
+            return Ok(None);
+        };
         let field = &mut analysis.field;
         let changed = field.decide_certain(&odds, &self.guesser.workspace);
         let mut hint = Hint::of_decided(field, true);
@@ -105,21 +105,25 @@ impl Player {
             )?;
             hint.next_move = Some(Move::Guess(guess));
         }
-        Ok(Ok(hint))
+        Ok(Some(hint))
     }
 
     /// [`Position::probabilities`], reusing this player's earlier analyses.
     ///
     /// # Errors
     /// If the budget runs out.
-    pub fn probabilities(&mut self, position: &Position) -> Result<Answer<Probabilities>, Error> {
+    pub fn probabilities(&mut self, position: &Position) -> Result<Option<Probabilities>, Error> {
         Ok(Probabilities::of(position, &mut self.guesser.workspace, &mut Meter::new(&self.budget))?)
     }
 
-    /// How many parts of frontiers this player has met, and how many of them it had met before.
-    pub fn parts_reused(&self) -> (u64, u64) {
-        let workspace = &self.guesser.workspace;
-        (workspace.parts_met, workspace.parts_met.saturating_sub(workspace.parts_planned))
+    /// How many independent parts of frontiers this player has met.
+    pub fn parts_met(&self) -> u64 {
+        self.guesser.workspace.parts_met
+    }
+
+    /// How many of [those](Player::parts_met) it had met before, and did not analyse again.
+    pub fn parts_reused(&self) -> u64 {
+        self.parts_met().saturating_sub(self.guesser.workspace.parts_planned)
     }
 }
 
@@ -141,59 +145,57 @@ impl Solver {
     ///
     /// # Errors
     /// As [`Player::hint`].
-    pub fn hint(&self, position: &Position) -> Result<Answer<Hint>, Error> {
+    pub fn hint(&self, position: &Position) -> Result<Option<Hint>, Error> {
         Player::new().budget(self.limits().clone()).hint(position)
     }
 
     /// [`Position::win_chance`] under this solver's budget.
     ///
     /// # Errors
-    /// If the budget runs out.
-    pub fn win_chance(&self, position: &Position) -> Result<Answer<Option<WinChance>>, Error> {
+    /// If the search is out of reach, or the budget runs out.
+    pub fn win_chance(&self, position: &Position) -> Result<Option<WinChance>, Error> {
         let (workspace, meter) = (&mut Workspace::default(), &mut self.meter());
-        match Analysis::with_odds(position, workspace, meter)? {
-            Ok((mut analysis, odds)) => Ok(Ok(endgame::win_chance(
-                &mut analysis.field,
-                position.total(),
-                &odds,
-                workspace,
-                meter,
-            )?)),
-            Err(contradiction) => Ok(Err(contradiction)),
-        }
+        let Ok((mut analysis, odds)) = Analysis::with_odds(position, workspace, meter)? else {
+            return Ok(None);
+        };
+        let win =
+            endgame::win_chance(&mut analysis.field, position.total(), &odds, workspace, meter)?;
+        win.map(Some)
+            .ok_or_else(|| Error::unsupported("a search of the whole game is out of reach"))
     }
 }
 
 impl Position {
-    /// Every certain cell, and the move to make. For a whole game, keep a [`Player`].
+    /// Every certain cell, and the move to make; `None` if no layout fits. For a whole game, keep a
+    /// [`Player`].
     ///
     /// # Errors
     /// As [`Player::hint`].
     ///
     /// ```
-    /// let hint = "1 3 1\n1..".parse::<minecount::Position>()?.hint()??;
+    /// let hint = "1 3 1\n1..".parse::<minecount::Position>()?.hint()?.unwrap();
     /// assert_eq!((hint.mines().len(), hint.safe().len()), (1, 1));
     /// # Ok::<(), minecount::Error>(())
     /// ```
-    pub fn hint(&self) -> Result<Answer<Hint>, Error> {
+    pub fn hint(&self) -> Result<Option<Hint>, Error> {
         Player::new().hint(self)
     }
 
     /// The exact chance of winning under perfect play, from a search of the whole game tree.
-    ///
-    /// It is `None` where that search is out of reach: past 200,000 layouts, 1,024 undecided cells
-    /// or a fixed amount of work (some seconds), or under a density.
+    /// `None` if no layout fits.
     ///
     /// # Errors
-    /// If the position is too wide for the default budget.
+    /// [`ErrorKind::Unsupported`](crate::ErrorKind::Unsupported) where that search is out of reach:
+    /// past 200,000 layouts, 1,024 undecided cells or a fixed amount of work (some seconds), or
+    /// under a density. Also if the position is too wide for the default budget.
     ///
     /// ```
     /// use minecount::{Dims, Position};
-    /// let win = Position::hidden(Dims::new(1, 3)?).with_mines(1).win_chance()??.unwrap();
+    /// let win = Position::hidden(Dims::new(1, 3)?).with_mines(1).win_chance()?.unwrap();
     /// assert_eq!((win.won().to_u64(), win.layouts().to_u64()), (Some(2), Some(3)));
     /// # Ok::<(), minecount::Error>(())
     /// ```
-    pub fn win_chance(&self) -> Result<Answer<Option<WinChance>>, Error> {
+    pub fn win_chance(&self) -> Result<Option<WinChance>, Error> {
         Solver::new().win_chance(self)
     }
 }

@@ -1,6 +1,3 @@
-use std::fmt;
-use std::str::FromStr;
-
 use crate::Error;
 
 /// How hard a player thinks about a guess. Certain cells are found alike at every strength.
@@ -52,20 +49,8 @@ impl Strength {
     }
 }
 
-impl fmt::Display for Strength {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Quick => "quick",
-            Self::Standard => "standard",
-            Self::Strong => "strong",
-        })
-    }
-}
-
-impl FromStr for Strength {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(grid_core::text::choice_named(text, Self::ALL)?)
-    }
-}
+grid_core::named_choices!(Strength, Error, {
+    Quick => "quick",
+    Standard => "standard",
+    Strong => "strong",
+});

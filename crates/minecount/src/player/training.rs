@@ -83,7 +83,9 @@ impl<'n> Trainee<'n> {
                 &guess.candidates[if explores { rng.index(guess.candidates.len()) } else { 0 }];
             if game.layout().is_some_and(|layout| layout.is_mine(chosen.pos)) {
                 let spared = game.position().clone().with_cell(chosen.pos, Cell::Safe)?;
-                game.move_mines(spared.sampler(rng.next_u64())??.sample())?;
+                game.move_mines(
+                    spared.sampler(rng.next_u64())?.expect("the cell may be safe").sample(),
+                )?;
             }
             let cell = dims.index(chosen.pos) as CellId;
             let mut lookahead = guesser.lookahead(&mut logic.field, total);

@@ -6,7 +6,7 @@ use solver_support::engine::{Meter, Reservation};
 use crate::engine::field::{CellId, Conflict, Field, Status};
 use crate::engine::float::{self, Chance, Odds};
 use crate::engine::workspace::{Weighing, Workspace};
-use crate::{Answer, Contradiction, Position, Total};
+use crate::{Position, Total};
 
 /// Why a position has no layout.
 #[derive(Debug, Clone, Copy)]
@@ -54,22 +54,21 @@ impl Analysis {
         workspace: &mut Workspace,
         meter: &mut Meter,
         evaluate: impl FnOnce(&Workspace, Weighing, &mut Meter) -> Result<Option<T>, GaveUp>,
-    ) -> Result<Answer<(Self, T)>, GaveUp> {
-        let impossible = match Self::new(position, position.total(), workspace, meter)? {
+    ) -> Result<Result<(Self, T), Impossible>, GaveUp> {
+        Ok(match Self::new(position, position.total(), workspace, meter)? {
             Ok(analysis) => match evaluate(workspace, analysis.weighing, meter)? {
-                Some(value) => return Ok(Ok((analysis, value))),
-                None => Impossible::total(&analysis.field, workspace),
+                Some(value) => Ok((analysis, value)),
+                None => Err(Impossible::total(&analysis.field, workspace)),
             },
-            Err(impossible) => impossible,
-        };
-        Ok(Err(Contradiction::find(position, impossible, meter)?))
+            Err(impossible) => Err(impossible),
+        })
     }
 
     pub fn with_odds(
         position: &Position,
         workspace: &mut Workspace,
         meter: &mut Meter,
-    ) -> Result<Answer<(Self, Odds)>, GaveUp> {
+    ) -> Result<Result<(Self, Odds), Impossible>, GaveUp> {
         Self::answer(position, workspace, meter, float::odds)
     }
 }

@@ -1,20 +1,19 @@
 //! The exact questions about a position.
 
 mod analysis;
-mod contradiction;
 mod count;
+mod obstacle;
 mod probabilities;
 mod sample;
 pub mod stages;
 mod what_if;
 
 pub(crate) use analysis::{Analysis, Impossible};
-pub use contradiction::{Answer, Contradiction};
+pub use obstacle::Obstacle;
 pub use probabilities::{ExactProbabilities, Probabilities};
 pub use sample::Sampler;
 use solver_support::Budget;
 use solver_support::engine::Meter;
-pub use stages::Statistics;
 pub use what_if::NumberChances;
 
 /// Asks questions about positions under a [`Budget`], which applies afresh to each call.

@@ -6,7 +6,7 @@ use super::Analysis;
 use crate::engine::exact::Tally;
 use crate::engine::field::{Field, Status};
 use crate::engine::workspace::Workspace;
-use crate::{Answer, Error, Position, Solver};
+use crate::{Error, Position, Solver};
 
 /// A value for every cell that is not open. Cells of one group share theirs.
 #[derive(Debug, Clone)]
@@ -53,8 +53,8 @@ impl Probabilities {
         position: &Position,
         workspace: &mut Workspace,
         meter: &mut Meter,
-    ) -> Result<Answer<Self>, GaveUp> {
-        Ok(Analysis::with_odds(position, workspace, meter)?.map(|(analysis, odds)| {
+    ) -> Result<Option<Self>, GaveUp> {
+        Ok(Analysis::with_odds(position, workspace, meter)?.ok().map(|(analysis, odds)| {
             let (free, groups) = (
                 odds.free.map_or(0.0, |free| free.mine),
                 odds.groups.iter().map(|group| group.mine),
@@ -84,7 +84,7 @@ impl Probabilities {
     }
 }
 
-/// Every cell's chance of holding a mine, as the fraction `with_mine / layouts`.
+/// Every cell's chance of holding a mine, as the fraction `with_mine / count`.
 ///
 /// Under a [`Density`](crate::Density) of a/b, a layout counts a times for each mine and b - a
 /// times for each safe cell, among the cells that no number or pair of numbers decides.
@@ -101,7 +101,7 @@ impl ExactProbabilities {
     }
 
     /// The number of layouts, which is never zero.
-    pub fn layouts(&self) -> &Count {
+    pub fn count(&self) -> &Count {
         &self.layouts
     }
 
@@ -116,7 +116,7 @@ impl Solver {
     ///
     /// # Errors
     /// If the budget runs out.
-    pub fn probabilities(&self, position: &Position) -> Result<Answer<Probabilities>, Error> {
+    pub fn probabilities(&self, position: &Position) -> Result<Option<Probabilities>, Error> {
         Ok(Probabilities::of(position, &mut Workspace::default(), &mut self.meter())?)
     }
 
@@ -127,50 +127,50 @@ impl Solver {
     pub fn exact_probabilities(
         &self,
         position: &Position,
-    ) -> Result<Answer<ExactProbabilities>, Error> {
+    ) -> Result<Option<ExactProbabilities>, Error> {
         let (workspace, meter) = (&mut Workspace::default(), &mut self.meter());
-        let (analysis, tally) = match Analysis::answer(position, workspace, meter, Tally::new)? {
-            Ok(found) => found,
-            Err(contradiction) => return Ok(Err(contradiction)),
+        let Ok((analysis, tally)) = Analysis::answer(position, workspace, meter, Tally::new)?
+        else {
+            return Ok(None);
         };
         let with_mine = tally.with_mine(workspace, meter)?;
         let layouts = count_of(tally.total);
         let ungrouped = [count_of(with_mine.free), layouts.clone(), Count::ZERO];
         let groups = with_mine.groups.into_iter().map(count_of);
         let with_mine = PerCell::new(&analysis.field, workspace, ungrouped, groups);
-        Ok(Ok(ExactProbabilities { layouts, with_mine }))
+        Ok(Some(ExactProbabilities { layouts, with_mine }))
     }
 }
 
 impl Position {
-    /// Every cell's chance of holding a mine.
+    /// Every cell's chance of holding a mine; `None` if no layout fits.
     ///
     /// # Errors
     /// If the position is too wide for the default budget.
     ///
     /// ```
     /// use minecount::{Pos, Position};
-    /// let odds = "1 4 1\n.1..".parse::<Position>()?.probabilities()??;
+    /// let odds = "1 4 1\n.1..".parse::<Position>()?.probabilities()?.unwrap();
     /// assert_eq!(odds.to_grid().as_slice(), [Some(0.5), None, Some(0.5), Some(0.0)]);
     /// # Ok::<(), minecount::Error>(())
     /// ```
-    pub fn probabilities(&self) -> Result<Answer<Probabilities>, Error> {
+    pub fn probabilities(&self) -> Result<Option<Probabilities>, Error> {
         Solver::new().probabilities(self)
     }
 
-    /// Every cell's chance of holding a mine, as an exact fraction.
+    /// Every cell's chance of holding a mine, as an exact fraction; `None` if no layout fits.
     ///
     /// # Errors
     /// If the position is too wide for the default budget.
     ///
     /// ```
     /// use minecount::{Pos, Position};
-    /// let odds = "2 2 1\n1.\n..".parse::<Position>()?.exact_probabilities()??;
-    /// assert_eq!(*odds.layouts(), 3);
+    /// let odds = "2 2 1\n1.\n..".parse::<Position>()?.exact_probabilities()?.unwrap();
+    /// assert_eq!(*odds.count(), 3);
     /// assert_eq!(*odds.with_mine(Pos::new(1, 1)).unwrap(), 1);
     /// # Ok::<(), minecount::Error>(())
     /// ```
-    pub fn exact_probabilities(&self) -> Result<Answer<ExactProbabilities>, Error> {
+    pub fn exact_probabilities(&self) -> Result<Option<ExactProbabilities>, Error> {
         Solver::new().exact_probabilities(self)
     }
 }

@@ -5,7 +5,7 @@ use super::Analysis;
 use crate::engine::exact::{Tally, Walker};
 use crate::engine::field::Status;
 use crate::engine::workspace::Workspace;
-use crate::{Answer, Error, Layout, Position, Solver};
+use crate::{Error, Layout, Position, Solver};
 
 /// An endless stream of layouts that fit one position, all from one analysis. The same seed gives
 /// the same stream on every platform.
@@ -54,10 +54,10 @@ impl Solver {
     ///
     /// # Errors
     /// If the budget runs out.
-    pub fn sampler(&self, position: &Position, seed: u64) -> Result<Answer<Sampler>, Error> {
+    pub fn sampler(&self, position: &Position, seed: u64) -> Result<Option<Sampler>, Error> {
         let mut workspace = Workspace::default();
         let answer = Analysis::answer(position, &mut workspace, &mut self.meter(), Tally::new)?;
-        Ok(answer.map(|(Analysis { field, .. }, tally)| {
+        Ok(answer.ok().map(|(Analysis { field, .. }, tally)| {
             let mut known_mines = Grid::filled(position.dims(), false);
             for cell in field.cells(Status::Mine) {
                 known_mines.as_mut_slice()[cell as usize] = true;
@@ -69,7 +69,7 @@ impl Solver {
 }
 
 impl Position {
-    /// A source of random layouts that fit.
+    /// A source of random layouts that fit; `None` if none does.
     ///
     /// A game can use it to move the mines without changing what the player has seen. To force a
     /// cell, first set it to [`Cell::Safe`](crate::Cell::Safe) or [`Cell::Mine`](crate::Cell::Mine).
@@ -81,11 +81,11 @@ impl Position {
     /// use minecount::{Cell, Pos, Position};
     /// let seen: Position = "2 3 2\n1..\n...".parse()?;
     /// let clicked = Pos::new(1, 1);
-    /// let kind = seen.clone().with_cell(clicked, Cell::Safe)?.sampler(1)??.sample();
+    /// let kind = seen.clone().with_cell(clicked, Cell::Safe)?.sampler(1)?.unwrap().sample();
     /// assert!(kind.fits(&seen) && !kind.is_mine(clicked));
     /// # Ok::<(), minecount::Error>(())
     /// ```
-    pub fn sampler(&self, seed: u64) -> Result<Answer<Sampler>, Error> {
+    pub fn sampler(&self, seed: u64) -> Result<Option<Sampler>, Error> {
         Solver::new().sampler(self, seed)
     }
 }

@@ -8,7 +8,7 @@ use crate::engine::field::Field;
 use crate::engine::frontier::Frontier;
 use crate::engine::workspace::Workspace;
 use crate::engine::{float, residue};
-use crate::{Answer, Budget, Error, Position, Solver};
+use crate::{Budget, Error, Position, Solver};
 
 /// How much work a position is for the engine. The figures do not depend on the machine, but may
 /// change from one release to the next.
@@ -53,7 +53,8 @@ impl Solver {
     ///
     /// # Errors
     /// If the budget runs out.
-    pub fn statistics(&self, position: &Position) -> Result<Answer<Statistics>, Error> {
+    #[doc(hidden)]
+    pub fn statistics(&self, position: &Position) -> Result<Option<Statistics>, Error> {
         let measure = |workspace: &Workspace, _, _: &mut Meter| {
             let plans = workspace.plans();
             Ok(Some(Statistics {
@@ -66,7 +67,7 @@ impl Solver {
         };
         let answer =
             Analysis::answer(position, &mut Workspace::default(), &mut self.meter(), measure)?;
-        Ok(answer.map(|(_, statistics)| statistics))
+        Ok(answer.ok().map(|(_, statistics)| statistics))
     }
 }
 
@@ -87,7 +88,8 @@ impl Stages {
     pub fn new(position: Position) -> Result<Self, Error> {
         let mut workspace = Workspace::default();
         let (analysis, ()) =
-            Analysis::answer(&position, &mut workspace, &mut meter(), |_, _, _| Ok(Some(())))??;
+            Analysis::answer(&position, &mut workspace, &mut meter(), |_, _, _| Ok(Some(())))?
+                .map_err(|_| Error::invalid("no layout fits the position"))?;
         Ok(Self { position, analysis, workspace })
     }
 

@@ -8,7 +8,7 @@ use super::Analysis;
 use crate::engine::field::{CellId, Field, Status};
 use crate::engine::float::{self, Factorials, Odds, Wide, share};
 use crate::engine::workspace::{Weighing, Workspace};
-use crate::{Answer, Cell, Error, Position, Solver, Total};
+use crate::{Cell, Error, Position, Solver, Total};
 
 /// What opening one cell could bring. The chances add up to 1, and each is exactly 0 or 1 only if
 /// it is certain.
@@ -89,12 +89,11 @@ impl Solver {
         &self,
         position: &Position,
         pos: Pos,
-    ) -> Result<Answer<NumberChances>, Error> {
+    ) -> Result<Option<NumberChances>, Error> {
         let cell = position.dims().try_index(pos)? as CellId;
         let (workspace, meter) = (&mut Workspace::default(), &mut self.meter());
-        let (mut analysis, odds) = match Analysis::with_odds(position, workspace, meter)? {
-            Ok(found) => found,
-            Err(contradiction) => return Ok(Err(contradiction)),
+        let Ok((mut analysis, odds)) = Analysis::with_odds(position, workspace, meter)? else {
+            return Ok(None);
         };
         let field = &mut analysis.field;
         let chance = odds.of(cell, field, workspace);
@@ -120,7 +119,7 @@ impl Solver {
                 others * chance.safe.into() + when_safe * chance.mine.into(),
             )
         };
-        Ok(Ok(NumberChances {
+        Ok(Some(NumberChances {
             mine: chance.mine,
             numbers: (0..weights.len()).map(of_number).collect(),
         }))
@@ -128,7 +127,7 @@ impl Solver {
 }
 
 impl Position {
-    /// The chance of each number that the cell at `pos` could show.
+    /// The chance of each number that the cell at `pos` could show; `None` if no layout fits.
     ///
     /// # Errors
     /// If `pos` is outside the board, or the position is too wide for the default budget.
@@ -136,11 +135,11 @@ impl Position {
     /// ```
     /// use minecount::{Dims, Pos, Position};
     /// let position = Position::hidden(Dims::new(1, 4)?).with_mines(1);
-    /// let corner = position.number_chances(Pos::new(0, 0))??;
+    /// let corner = position.number_chances(Pos::new(0, 0))?.unwrap();
     /// assert_eq!((corner.mine(), corner.numbers()), (0.25, &[0.5, 0.25][..]));
     /// # Ok::<(), minecount::Error>(())
     /// ```
-    pub fn number_chances(&self, pos: Pos) -> Result<Answer<NumberChances>, Error> {
+    pub fn number_chances(&self, pos: Pos) -> Result<Option<NumberChances>, Error> {
         Solver::new().number_chances(self, pos)
     }
 }

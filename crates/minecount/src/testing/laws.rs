@@ -1,30 +1,36 @@
 //! What must hold for any correct solver. Each law takes the solver as a closure, and fails with a
-//! message in the way that `proptest!` expects. Only the two that use the plain solver need
+//! message in the way that `proptest!` expects. Only those that use the plain solver need
 //! small boards.
 
 use proptest::prelude::*;
 use proptest::test_runner::TestCaseResult;
+#[doc(inline)]
+pub use solver_support::engine::is_close;
 
-use super::{plain_count, plain_probabilities};
-use crate::{Cell, Count, Grid, Pos, Position, Symmetry, Total};
-
-/// Whether `found` is within 1e-10 of `truth`, and is 0 or 1 only if that is.
-pub fn is_close(found: f64, truth: f64) -> bool {
-    let is_certain = |chance: f64| chance == 0.0 || chance == 1.0;
-    if is_certain(found) || is_certain(truth) {
-        found == truth
-    } else {
-        (found - truth).abs() <= 1e-10 * truth
-    }
-}
+use super::{plain_count, plain_layouts, plain_probabilities};
+use crate::{Cell, Count, Grid, Layout, Pos, Position, Symmetry, Total};
 
 /// The count is that of the plain solver.
 pub fn count_matches_plain<C: Into<Count>>(
     position: &Position,
     count: impl Fn(&Position) -> C,
 ) -> TestCaseResult {
-    let count = |position: &Position| -> Count { count(position).into() };
-    prop_assert_eq!(count(position), plain_count(position), "the count of\n{}", position);
+    prop_assert_eq!(count(position).into(), plain_count(position), "the count of\n{}", position);
+    Ok(())
+}
+
+/// The layouts listed are those of the plain solver, each once.
+pub fn layouts_match_plain(
+    position: &Position,
+    layouts: impl Fn(&Position) -> Vec<Layout>,
+) -> TestCaseResult {
+    let [found, truth] = [layouts(position), plain_layouts(position)].map(|layouts| {
+        let mut mines: Vec<Vec<Pos>> =
+            layouts.iter().map(|layout| layout.mines().collect()).collect();
+        mines.sort();
+        mines
+    });
+    prop_assert_eq!(found, truth, "the layouts of\n{}", position);
     Ok(())
 }
 
@@ -56,11 +62,10 @@ pub fn symmetries_keep_the_count<C: Into<Count>>(
     position: &Position,
     count: impl Fn(&Position) -> C,
 ) -> TestCaseResult {
-    let count = |position: &Position| -> Count { count(position).into() };
-    let original = count(position);
+    let original: Count = count(position).into();
     for symmetry in Symmetry::ALL {
         prop_assert_eq!(
-            &count(&position.transformed(symmetry)),
+            &count(&position.transformed(symmetry)).into(),
             &original,
             "{} of\n{}",
             symmetry,
@@ -75,16 +80,15 @@ pub fn outcomes_of_a_cell_sum_to_the_count<C: Into<Count>>(
     position: &Position,
     count: impl Fn(&Position) -> C,
 ) -> TestCaseResult {
-    let count = |position: &Position| -> Count { count(position).into() };
     let hidden: Vec<Pos> =
         position.dims().positions().filter(|&pos| position[pos] == Cell::Hidden).collect();
     for &pos in hidden.iter().step_by(hidden.len() / 3 + 1) {
         let numbers = (0..=position.adjacency().neighbors(pos).len() as u8).map(Cell::Open);
         let with = |cell: Cell| {
-            count(&position.clone().with_cell(pos, cell).expect("a cell of the board"))
+            count(&position.clone().with_cell(pos, cell).expect("a cell of the board")).into()
         };
         let sum: Count = numbers.chain([Cell::Mine]).map(with).sum();
-        prop_assert_eq!(sum, count(position), "the outcomes at {} of\n{}", pos, position);
+        prop_assert_eq!(sum, count(position).into(), "the outcomes at {} of\n{}", pos, position);
     }
     Ok(())
 }

@@ -62,6 +62,11 @@ fn extend(
 }
 
 /// The number of layouts that fit `position`.
+///
+/// ```
+/// assert_eq!(minecount::testing::plain_count(&"1 4 1\n.1..".parse()?), 2);
+/// # Ok::<(), minecount::Error>(())
+/// ```
 pub fn plain_count(position: &Position) -> Count {
     plain_layouts(position).len().into()
 }

@@ -26,7 +26,7 @@ proptest! {
     #[test]
     fn any_position_survives_or_is_refused(position in positions(5)) {
         for format in [Format::Json, Format::Text, Format::Mine] {
-            match format::write(&position.clone().into(), format) {
+            match format::write_bytes(&position.clone().into(), format) {
                 Ok(bytes) => prop_assert_eq!(read(&bytes).into_position(), position.clone()),
                 Err(error) => prop_assert!(format != Format::Json && error.kind() == ErrorKind::Unsupported),
             }
@@ -38,7 +38,7 @@ proptest! {
         let Some(start) = layout.dims().positions().find(|&pos| !layout.is_mine(pos)) else { return Ok(()) };
         let board = Board::from(layout.clone()).clicked(start).unwrap();
         for format in [Format::Json, Format::Tatham, Format::Mine, Format::Mbf] {
-            let back = read(&format::write(&board, format).unwrap());
+            let back = read(&format::write_bytes(&board, format).unwrap());
             prop_assert_eq!(back.layout(), Some(&layout));
             prop_assert!(format == Format::Mbf || back.position() == board.position());
         }
@@ -64,7 +64,7 @@ fn released_files_still_open_and_are_still_written() {
         (Format::Discord, include_bytes!("../fixtures/board.discord")),
     ];
     for (format, file) in files {
-        assert_eq!(format::write(&fixture(), format).unwrap(), file, "{format}");
+        assert_eq!(format::write_bytes(&fixture(), format).unwrap(), file, "{format}");
         match format {
             Format::Discord => {}
             Format::Text => assert_eq!(read(file).position(), fixture().position()),
@@ -87,7 +87,8 @@ fn json_holds_numbers_of_two_digits() {
             .unwrap();
         assert_eq!(position.count().unwrap(), 11);
         assert_eq!(
-            read(&format::write(&position.clone().into(), Format::Json).unwrap()).into_position(),
+            read(&format::write_bytes(&position.clone().into(), Format::Json).unwrap())
+                .into_position(),
             position
         );
     }

@@ -9,12 +9,12 @@ use crate::{lattice, scattered};
 fn assert_arithmetics_agree(position: &Position) {
     let exact = position.exact_probabilities().unwrap().unwrap();
     for modulus in [1_000_003, 720_720, u64::MAX].map(|m| m.try_into().unwrap()) {
-        assert_eq!(position.count_mod(modulus).unwrap(), exact.layouts().residue(modulus));
+        assert_eq!(position.count_mod(modulus).unwrap(), exact.count().residue(modulus));
     }
     for (pos, chance) in position.probabilities().unwrap().unwrap().iter() {
         let with_mine = exact.with_mine(pos).unwrap();
-        let mut truth = with_mine.ratio(exact.layouts()).unwrap();
-        if !with_mine.is_zero() && with_mine != exact.layouts() {
+        let mut truth = with_mine.ratio(exact.count()).unwrap();
+        if !with_mine.is_zero() && with_mine != exact.count() {
             truth = truth.clamp(0_f64.next_up(), 1_f64.next_down());
         }
         assert!(is_close(chance, truth), "{chance} for {truth} at {pos}");
@@ -70,7 +70,7 @@ fn a_chance_too_small_for_a_float_is_not_called_zero() {
     let mut position = Position::hidden(dims).with_mines(links + 1);
     let mut edges = Vec::new();
     for link in 1..=links {
-        position.set(at(2 * link), Cell::Open(1)).unwrap();
+        position.set_cell(at(2 * link), Cell::Open(1)).unwrap();
         edges.extend([(at(2 * link), at(0)), (at(2 * link), at(2 * link - 1))]);
     }
     // The hub may have only 63 neighbours, so each thirtieth link hands on to a copy of it.
@@ -78,7 +78,7 @@ fn a_chance_too_small_for_a_float_is_not_called_zero() {
         edge.1 = at(3000 + index / 30);
     }
     for hub in 1..links.div_ceil(30) {
-        position.set(at(4000 + hub), Cell::Open(1)).unwrap();
+        position.set_cell(at(4000 + hub), Cell::Open(1)).unwrap();
         edges.extend([(at(4000 + hub), at(3000 + hub)), (at(4000 + hub), at(60 * hub - 1))]);
     }
     let position =

@@ -68,8 +68,8 @@ fn check_explanation(position: &Position) -> Vec<Deduction> {
             );
         }
         assert!(step.to_string().ends_with('.') && step.safe().len() + step.mines().len() > 0);
-        step.safe().iter().for_each(|&pos| known.set(pos, Cell::Safe).unwrap());
-        step.mines().iter().for_each(|&pos| known.set(pos, Cell::Mine).unwrap());
+        step.safe().iter().for_each(|&pos| known.set_cell(pos, Cell::Safe).unwrap());
+        step.mines().iter().for_each(|&pos| known.set_cell(pos, Cell::Mine).unwrap());
     }
     let with =
         |cell| known.dims().positions().filter(|&pos| known[pos] == cell).collect::<Vec<_>>();
@@ -103,7 +103,7 @@ proptest! {
     fn perfect_play_matches_a_plain_search((position, _) in planted(4)) {
         let layouts: Vec<Faces> = plain_layouts(&position).iter().map(faces).collect();
         if layouts.len() <= 24 && !matches!(position.total(), Total::Density(_)) {
-            let (layouts, win) = (layouts.iter().collect::<Vec<_>>(), position.win_chance().unwrap().unwrap().unwrap());
+            let (layouts, win) = (layouts.iter().collect::<Vec<_>>(), position.win_chance().unwrap().unwrap());
             let most = won(&layouts);
             prop_assert_eq!((win.won(), win.layouts()), (&most.into(), &layouts.len().into()));
             // The shortcuts for 50/50s and pockets claim to lose nothing, so the hint must be perfect too.
@@ -125,12 +125,8 @@ fn explanations_of_larger_positions_use_every_kind_of_deduction() {
 
 #[test]
 fn perfect_play_wins_the_published_961_of_1820() {
-    let win = Position::hidden(Dims::new(4, 4).unwrap())
-        .with_mines(4)
-        .win_chance()
-        .unwrap()
-        .unwrap()
-        .unwrap();
+    let win =
+        Position::hidden(Dims::new(4, 4).unwrap()).with_mines(4).win_chance().unwrap().unwrap();
     assert_eq!((win.won().to_u64(), win.layouts().to_u64()), (Some(961), Some(1820)));
 }
 
@@ -181,7 +177,7 @@ fn a_kept_player_reuses_parts_and_gives_the_same_hints() {
             game.open(hint.next_move().unwrap().pos()).unwrap();
         }
     }
-    let (met, reused) = player.parts_reused();
+    let (met, reused) = (player.parts_met(), player.parts_reused());
     assert!(reused * 2 > met, "{reused} of {met}");
 }
 

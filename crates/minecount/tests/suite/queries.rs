@@ -17,7 +17,7 @@ fn count(position: &Position) -> Count {
 }
 
 fn probabilities(position: &Position) -> Option<Grid<Option<f64>>> {
-    position.probabilities().unwrap().ok().map(|odds| odds.to_grid())
+    position.probabilities().unwrap().map(|odds| odds.to_grid())
 }
 
 /// `position` with only the numbers in `kept`, and no total.
@@ -41,6 +41,13 @@ proptest! {
     }
 
     #[test]
+    fn a_listing_passes_its_law_in_any_order_but_not_with_a_repeat((position, layout) in planted(3)) {
+        laws::layouts_match_plain(&position, |p| plain_layouts(p).into_iter().rev().collect())?;
+        let repeating = |p: &Position| [plain_layouts(p), vec![layout.clone()]].concat();
+        prop_assert!(laws::layouts_match_plain(&position, repeating).is_err());
+    }
+
+    #[test]
     fn counts_by_mines_match_brute_force(position in positions(4)) {
         let mut plain = BTreeMap::<usize, usize>::new();
         for layout in plain_layouts(&position.clone().with_total(Total::Unknown)) {
@@ -54,11 +61,11 @@ proptest! {
     fn probabilities_match_brute_force(position in positions(4)) {
         laws::probabilities_match_plain(&position, probabilities)?;
         let exact = |position: &Position| {
-            let exact = position.exact_probabilities().unwrap().ok()?;
+            let exact = position.exact_probabilities().unwrap()?;
             if !matches!(position.total(), Total::Density(_)) {
-                assert_eq!(*exact.layouts(), plain_count(position));
+                assert_eq!(*exact.count(), plain_count(position));
             }
-            Some(Grid::from_fn(exact.dims(), |pos| exact.with_mine(pos)?.ratio(exact.layouts())))
+            Some(Grid::from_fn(exact.dims(), |pos| exact.with_mine(pos)?.ratio(exact.count())))
         };
         laws::probabilities_match_plain(&position, exact)?;
     }
@@ -76,7 +83,7 @@ proptest! {
 
     #[test]
     fn a_contradiction_is_real_and_irreducible(position in positions(4)) {
-        let Some(why) = position.contradiction().unwrap() else {
+        let Some(why) = position.obstacle().unwrap() else {
             prop_assert!(!plain_count(&position).is_zero());
             return Ok(());
         };
@@ -145,7 +152,7 @@ proptest! {
 
 #[test]
 fn the_contest_sample_is_answered() {
-    let answer = |text: &str| contest::answer(&text.parse().unwrap()).unwrap().residue();
+    let answer = |text: &str| contest::Case::new(text.parse().unwrap()).answer().unwrap().residue();
     assert_eq!(answer("4 5 2\n.....\n.....\n11111\n00000"), 2);
     assert_eq!(answer("4 5 4\n.....\n.....\n22222\n00000"), 1);
 }

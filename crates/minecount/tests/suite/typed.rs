@@ -24,6 +24,8 @@ fn every_variation_reads_as_the_clean_form() {
         ",,,,\n,3,4,2,\n,,,,\n,.,.,.,.\n,.,1,2,.\n,.,.,.,.\n,,,,\n",
         "3,4,2\n....,,\n.12.,,\n....,,\n",
         "3\t4\t2\n.\t.\t.\t.\n\t1.0\t\"2\"\t\n\t\t\t\n\t\t\t\n",
+        "3E+00,4,2\n.,.,.,.\n.,1E+00,2.00E+00,.\n.,.,.,.\n",
+        r#"{"format":"MineCount ","version":1.0,"cells":["....",".12.","...."],"mines":"2"}"#,
         "4x3x2\nhhhh\nh12m\nHHHH\nMade by a solver in 2019\n",
         "[\n {\n \"cells\": [\"....\", \".12.\", \"....\"],\n \"mines\": 2\n }\n]\n",
     ] {
@@ -41,6 +43,9 @@ fn a_given_total_makes_the_header_optional() {
     assert_eq!(read("3 4 7\n....\n.12.\n....\n"), [Ok(CLEAN.to_owned())]);
     assert_eq!(read("1 2 1\n. . .\n"), [Ok("2 3 2\n121\n...\n".to_owned())]);
     assert_eq!(read("1 3 1\n. . .\n"), [Err((1, 1))]);
+    assert_eq!(read("1,.,n/a,.,none,.,2\n.,.,.,.,.,.,.\n"), [Err((1, 5))]);
+    assert_eq!(read("1,.,none,.,2\n.,.,.,.,.\n"), [Err((1, 5))]);
+    assert_eq!(read("1 3 1\n.1.\n...\n"), [Err((3, 1))]);
     assert_eq!(read("z...\n.12.\n"), [Err((1, 1))]);
 }
 
@@ -54,7 +59,12 @@ fn errors_give_the_place_and_spare_the_other_boards() {
         ("2 3 1\n...\n1 3 1\n.1.", vec![Err((3, 1)), good()]),
         ("2\n1 3 1\n.1.\n", vec![good(), Err((4, 1))]),
         ("1\n1 3 1\n.1.\n1 3 1\n.1.\n", vec![good(), good(), Err((1, 1))]),
-        ("1 3 1\n.1.\n...\n", vec![good(), Err((3, 1))]),
+        ("1 3 1\n.1.\n...\n", vec![Err((3, 1))]),
+        ("2\n1 3 1\n.1.\n010\n1 3 1\n.1.\n", vec![Err((4, 1)), good()]),
+        ("4x1x1\nH1HH\nHHHH\n1 3 1\n.1.\n", vec![Err((3, 1)), good()]),
+        ("1\n1 3 1\n.1.\n1\n1 3 1\n.1.\n", vec![good(), good()]),
+        ("2,5,1\n1,.,about 2,.,.\n.,.,.,.,.\n", vec![Err((2, 5))]),
+        ("{\"cells\":[\".1.\"],\"mines\":1.5}", vec![Err((1, 28))]),
         ("1 3 -1\n.1.\n", vec![Err((1, 5))]),
         ("1 3 1\n.9.\n", vec![Err((2, 2))]),
         ("4000000000 4000000000 1\n.\n", vec![Err((1, 1))]),
@@ -70,4 +80,20 @@ fn errors_give_the_place_and_spare_the_other_boards() {
         assert_eq!(outcomes(Reader::new(text.as_bytes())), expected, "{text:?}");
     }
     assert!("1 1 0\n.\n1 1 0\n.".parse::<Position>().is_err());
+}
+
+#[test]
+fn a_row_too_many_that_comes_late_is_seen_only_by_looking_ahead() {
+    let are_good = |look_ahead: bool| {
+        // The first part is long enough to tell the format by, so nothing else reads past it.
+        let input = std::io::Read::chain(&b"A title\n1 3 1\n.1.\n"[..], &b"...\n"[..]);
+        Reader::new(input).look_ahead(look_ahead).map(|board| board.is_ok()).collect::<Vec<_>>()
+    };
+    assert_eq!((are_good(true), are_good(false)), (vec![false], vec![true, false]));
+}
+
+#[test]
+fn a_long_array_on_one_line_streams() {
+    let array = format!("[{}]", vec![r#"{"cells":[".1."],"mines":1}"#; 20_000].join(","));
+    assert_eq!(Reader::new(array.as_bytes()).filter(Result::is_ok).count(), 20_000);
 }

@@ -4,7 +4,7 @@ use grid_core::text::{Line, ParseError};
 
 use super::tokens::{Kind, Token, Tokens};
 use crate::Square;
-use crate::words::counted;
+use solver_support::engine::counted;
 
 /// The sums and squares of a typed puzzle.
 pub(super) struct Typed {
@@ -12,6 +12,13 @@ pub(super) struct Typed {
     pub(super) cols: Vec<Option<usize>>,
     /// In reading order; empty if there is no grid.
     pub(super) squares: Vec<Option<Square>>,
+    pub(super) sheet: Option<Sheet>,
+}
+
+/// A spreadsheet whose unknown squares are empty cells.
+pub(super) struct Sheet {
+    /// Whether an empty column lies beside the grid, opposite the row sums.
+    pub(super) has_spare_column: bool,
 }
 
 /// A row's sum, on either side, and its other tokens.
@@ -87,7 +94,7 @@ fn sums(tokens: &Tokens<'_>, unspaced: bool) -> Result<Vec<Option<usize>>, Parse
 /// Two bare lines of sums, as in the contest task.
 pub(super) fn of_sums(rows: &Line, cols: &Line) -> Result<Typed, ParseError> {
     let read = |line: &Line| sums(&Tokens::of(line), line.words().len() == 1);
-    Ok(Typed { rows: read(rows)?, cols: read(cols)?, squares: Vec::new() })
+    Ok(Typed { rows: read(rows)?, cols: read(cols)?, squares: Vec::new(), sheet: None })
 }
 
 pub(super) fn of_rows(rows: &[Line], column_sums: &Line) -> Result<Typed, ParseError> {
@@ -116,7 +123,10 @@ pub(super) fn of_rows(rows: &[Line], column_sums: &Line) -> Result<Typed, ParseE
             format!("{found}: they have {}", counted(typed_width, "square"))
         }));
     }
-    let mut typed = Typed { rows: Vec::new(), cols, squares: Vec::new() };
+    let has_spare_column =
+        if sum_at < first { header.all.len() > first + width } else { first > 0 };
+    let sheet = is_sheet.then_some(Sheet { has_spare_column });
+    let mut typed = Typed { rows: Vec::new(), cols, squares: Vec::new(), sheet };
     for row in &rows {
         let (sum, length) = (&row.tokens.all[row.sum_at], row.typed().len());
         row.typed().iter().try_for_each(|token| token.square().map(drop))?;

@@ -1,19 +1,21 @@
 //! Our text format: a grid with its sums on any side, typed or saved from a spreadsheet.
 
+mod empty_lines;
 mod grid;
 mod heading;
 mod tokens;
 
 use std::io::Read;
 
+pub(super) use empty_lines::EmptyRows;
 use grid_core::text::{Line, LineReader, ParseError};
 use grid_core::{Dims, Grid};
 pub(super) use heading::Heading;
 use tokens::{Kind, Role, Tokens};
 
 use super::reader::recognise;
-use crate::words::counted;
 use crate::{Error, Fleet, Puzzle, Square};
+use solver_support::engine::counted;
 
 /// How many blank lines a look ahead passes over.
 const LOOK_AHEAD: usize = 64;
@@ -27,8 +29,12 @@ fn role(line: &Line) -> Role {
 }
 
 /// The next line that is not blank, if it has this role.
-fn next_with(wanted: Role, lines: &mut LineReader<impl Read>) -> Result<Option<Line>, ParseError> {
-    let mut next = lines.next_filled()?;
+fn next_with(
+    wanted: Role,
+    empty_rows: &mut EmptyRows,
+    lines: &mut LineReader<impl Read>,
+) -> Result<Option<Line>, ParseError> {
+    let mut next = empty_rows.next_filled(lines)?;
     next.take_if(|line| role(line) != wanted).into_iter().for_each(|line| lines.unread(line));
     Ok(next)
 }
@@ -37,6 +43,7 @@ fn next_with(wanted: Role, lines: &mut LineReader<impl Read>) -> Result<Option<L
 pub(super) fn is_title(
     line: &Line,
     heading: &Heading,
+    empty_rows: &mut EmptyRows,
     lines: &mut LineReader<impl Read>,
 ) -> Result<bool, ParseError> {
     let tokens = Tokens::of(line);
@@ -54,7 +61,7 @@ pub(super) fn is_title(
     {
         return Ok(role == Role::Words);
     }
-    let Some(next) = lines.next_filled()? else { return Ok(false) };
+    let Some(next) = empty_rows.next_filled(lines)? else { return Ok(false) };
     let is_far = self::role(&next) == Role::Words
         || Tokens::of(&next).width() > width + 1 + usize::from(is_number || role == Role::Row);
     lines.unread(next);
@@ -65,14 +72,16 @@ pub(super) fn is_title(
 pub(super) fn read(
     first: Line,
     mut heading: Heading,
+    empty_rows: &mut EmptyRows,
     lines: &mut LineReader<impl Read>,
 ) -> Result<Puzzle, ParseError> {
     let above = Tokens::of(&first).role() == Role::Sums;
     let mut rows = if above { Vec::new() } else { vec![first.clone()] };
-    while let Some(row) = next_with(Role::Row, lines)? {
+    while let Some(row) = next_with(Role::Row, empty_rows, lines)? {
         rows.extend((rows.len() <= Puzzle::MAX_SIDE).then_some(row));
     }
-    let below = if above && !rows.is_empty() { None } else { next_with(Role::Sums, lines)? };
+    let below =
+        if above && !rows.is_empty() { None } else { next_with(Role::Sums, empty_rows, lines)? };
     if !heading.has_fleet() {
         take_final_heading(&mut heading, lines)?;
     }
@@ -90,6 +99,7 @@ pub(super) fn read(
             return Err(first.error(1, "these sums have no grid, and no second line of sums"));
         }
     };
+    empty_rows.check(&typed, &rows)?;
     let place = |error: Error| first.error(1, error);
     let dims = Puzzle::dims_of(typed.rows.len(), typed.cols.len()).map_err(place)?;
     let fleet = heading.fleet()?.map_or_else(|| usual_fleet(&typed).map_err(place), Ok)?;
@@ -180,9 +190,18 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
 /// ```
 pub fn read_marks(input: impl Read, dims: Dims) -> Result<Grid<Option<Square>>, Error> {
     let (mut lines, mut squares) = (LineReader::new(input), Vec::new());
+    let mut starts_empty = false;
     while let Some(line) = lines.next_line()? {
         let mut tokens = Tokens::of(&line);
         let is_empty_row = tokens.count(Kind::Empty) == dims.cols() && squares.len() < dims.area();
+        if tokens.count(Kind::Empty) == dims.cols() && line.is_blank() {
+            if starts_empty && !is_empty_row {
+                let cause =
+                    "cannot tell which empty rows belong to the grid; put '.' in its open squares";
+                return Err(line.error(1, cause).into());
+            }
+            starts_empty |= squares.is_empty();
+        }
         if line.is_blank() && !is_empty_row || role(&line) != Role::Row {
             continue;
         }

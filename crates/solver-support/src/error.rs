@@ -1,9 +1,12 @@
 use std::fmt;
 
 use grid_core::text::ParseError;
-use solver_support::GaveUp;
+
+use crate::GaveUp;
 
 /// Why a call has no answer. "No solution" is an answer, not an error.
+///
+/// Both solvers use this one type, so a program that calls both needs no conversion.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Error(Cause);
 
@@ -20,30 +23,33 @@ enum Cause {
 pub enum ErrorKind {
     /// The input is not in the format expected; see [`Error::parse_error`].
     Parse,
-    /// A value is out of range, or does not belong to the puzzle.
+    /// A value is out of range, or does not belong to the board.
     Invalid,
-    /// The format or method cannot handle this puzzle.
+    /// The format or method cannot handle this board.
     Unsupported,
-    /// The question needs a solution, and the puzzle has none.
+    /// The call needs exactly one solution, and there is none.
     NoSolution,
-    /// The question needs exactly one solution, and the puzzle has several.
+    /// The call needs exactly one solution, and there are several.
     Ambiguous,
-    /// The generator found no puzzle of the kind asked for.
+    /// A generator found nothing of the kind asked for.
     NotFound,
     /// A limit of the [`Budget`](crate::Budget) was reached; see [`Error::gave_up`].
     GaveUp,
 }
 
 impl Error {
-    pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
+    #[doc(hidden)]
+    pub fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
         Self(Cause::Other(kind, message.to_string()))
     }
 
-    pub(crate) fn invalid(message: impl fmt::Display) -> Self {
+    #[doc(hidden)]
+    pub fn invalid(message: impl fmt::Display) -> Self {
         Self::new(ErrorKind::Invalid, message)
     }
 
-    pub(crate) fn unsupported(message: impl fmt::Display) -> Self {
+    #[doc(hidden)]
+    pub fn unsupported(message: impl fmt::Display) -> Self {
         Self::new(ErrorKind::Unsupported, message)
     }
 

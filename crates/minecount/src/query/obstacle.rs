@@ -11,30 +11,16 @@ use crate::engine::workspace::Workspace;
 use crate::words::{counted, list};
 use crate::{Error, Position, Solver, Total};
 
-/// The answer to a question that needs at least one layout, or the reason why there is none.
-///
-/// It comes inside a `Result` whose error means "gave up". Write `??` to pass both on.
-pub type Answer<T> = Result<T, Contradiction>;
-
-/// What cannot hold in a position that no layout fits: a few of its numbers, or its total.
-///
-/// ```
-/// use minecount::{Pos, Position};
-/// let position: Position = "1 5 1\n1.0..".parse()?;
-/// let contradiction = position.probabilities()?.unwrap_err();
-/// assert_eq!(contradiction.numbers(), [Pos::new(0, 0), Pos::new(0, 2)]);
-/// assert_eq!(contradiction.to_string(), "the numbers at (1,1) and (1,3) cannot all hold");
-/// # Ok::<(), minecount::Error>(())
-/// ```
+/// Why no layout fits a position: a few of its numbers, or its total. It displays as a clause.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Contradiction {
+pub struct Obstacle {
     numbers: Vec<Pos>,
     /// The total, and the fewest and most mines that the numbers allow.
     total: Option<(usize, usize, usize)>,
 }
 
-impl Contradiction {
-    pub(crate) fn find(
+impl Obstacle {
+    fn find(
         position: &Position,
         impossible: Impossible,
         meter: &mut Meter,
@@ -67,7 +53,7 @@ impl Contradiction {
     }
 }
 
-impl fmt::Display for Contradiction {
+impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Some((total, fewest, most)) = self.total else {
             return match &self.numbers[..] {
@@ -84,24 +70,34 @@ impl fmt::Display for Contradiction {
     }
 }
 
-impl std::error::Error for Contradiction {}
-
 impl Solver {
-    /// What cannot hold, or `None` if some layout fits.
+    /// [`Position::obstacle`] under this solver's budget.
     ///
     /// # Errors
     /// If the budget runs out.
-    pub fn contradiction(&self, position: &Position) -> Result<Option<Contradiction>, Error> {
-        Ok(Analysis::with_odds(position, &mut Workspace::default(), &mut self.meter())?.err())
+    pub fn obstacle(&self, position: &Position) -> Result<Option<Obstacle>, Error> {
+        let meter = &mut self.meter();
+        let impossible = Analysis::with_odds(position, &mut Workspace::default(), meter)?.err();
+        Ok(impossible.map(|impossible| Obstacle::find(position, impossible, meter)).transpose()?)
     }
 }
 
 impl Position {
-    /// What cannot hold, or `None` if some layout fits.
+    /// Why no layout fits, or `None` if one does.
     ///
     /// # Errors
     /// If the position is too wide for the default budget.
-    pub fn contradiction(&self) -> Result<Option<Contradiction>, Error> {
-        Solver::new().contradiction(self)
+    ///
+    /// ```
+    /// use minecount::{Pos, Position};
+    /// let position: Position = "1 5 1\n1.0..".parse()?;
+    /// assert!(position.probabilities()?.is_none());
+    /// let obstacle = position.obstacle()?.unwrap();
+    /// assert_eq!(obstacle.numbers(), [Pos::new(0, 0), Pos::new(0, 2)]);
+    /// assert_eq!(obstacle.to_string(), "the numbers at (1,1) and (1,3) cannot all hold");
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn obstacle(&self) -> Result<Option<Obstacle>, Error> {
+        Solver::new().obstacle(self)
     }
 }

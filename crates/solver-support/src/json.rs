@@ -1,0 +1,224 @@
+//! What the two JSON formats share: cutting text into objects, whole numbers, and the version.
+
+use std::fmt;
+use std::io::Read;
+
+use grid_core::text::{Line, LineReader, ParseError};
+use serde::de::{self, DeserializeOwned, Unexpected};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::Error;
+
+/// An error shows its line only if the object starts within so many characters of it.
+const MAX_INDENT_SHOWN: usize = 1 << 12;
+
+/// Cuts JSON text into its objects, so that an array streams and a bad object spoils no other.
+/// It waits for no line beyond the one on which an object ends.
+#[derive(Debug)]
+pub struct JsonObjects {
+    line: Line,
+    /// Where the unread part of `line` begins: in bytes, and in characters.
+    offset: usize,
+    column: usize,
+    in_array: bool,
+    max_bytes: usize,
+}
+
+impl JsonObjects {
+    /// Whether `line` begins an object, or an array of them.
+    pub fn begin_on(line: &Line) -> bool {
+        let text = line.text().trim();
+        let is_array = |rest: &str| rest.is_empty() || rest.trim_start().starts_with(['{', ']']);
+        text.starts_with('{') || text.strip_prefix('[').is_some_and(is_array)
+    }
+
+    /// The objects from `line` on, each of at most `max_bytes`.
+    pub fn new(line: Line, max_bytes: usize) -> Self {
+        Self { line, offset: 0, column: 0, in_array: false, max_bytes }
+    }
+
+    /// What `convert` makes of the next object; `None` where the JSON ends.
+    pub fn next<Record: DeserializeOwned, T>(
+        &mut self,
+        lines: &mut LineReader<impl Read>,
+        convert: impl FnOnce(Record) -> Result<T, Error>,
+    ) -> Result<Option<T>, ParseError> {
+        if !self.find_object(lines)? {
+            return Ok(None);
+        }
+        let (first_line, indent) = (self.line.number(), self.column - 1);
+        let text = self.cut_object(lines)?;
+        let error_at = |below: usize, byte: usize, cause: &str| {
+            let line = text.lines().nth(below).unwrap_or_default();
+            let column = line.char_indices().take_while(|&(at, _)| at < byte).count().max(1);
+            let indent = if below == 0 { indent } else { 0 };
+            let error = ParseError::new(first_line + below, indent + column, cause);
+            if indent > MAX_INDENT_SHOWN {
+                error
+            } else {
+                error.with_text(" ".repeat(indent) + line)
+            }
+        };
+        let record = serde_json::from_str(&text).map_err(|error| {
+            let message = error.to_string();
+            let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+            error_at(error.line().saturating_sub(1), error.column(), cause)
+        })?;
+        convert(record).map(Some).map_err(|error| error_at(0, 1, &error.to_string()))
+    }
+
+    /// Moves past the next `{`; false if the JSON ends first.
+    fn find_object(&mut self, lines: &mut LineReader<impl Read>) -> Result<bool, ParseError> {
+        loop {
+            match self.next_char() {
+                Some('{') => return Ok(true),
+                Some(bracket @ ('[' | ']')) if self.in_array == (bracket == ']') => {
+                    self.in_array = !self.in_array
+                }
+                Some(c) if c == ',' || c.is_whitespace() => {}
+                Some(_) => return Err(self.abandon("expected the '{' of a JSON object")),
+                None if !self.in_array => return Ok(false),
+                None => match lines.next_line()? {
+                    Some(line) => self.move_to(line),
+                    None => return Err(self.abandon("the input ends inside a JSON array")),
+                },
+            }
+        }
+    }
+
+    /// The text from the `{` just passed to its `}`, or to where the object is cut off.
+    fn cut_object(&mut self, lines: &mut LineReader<impl Read>) -> Result<String, ParseError> {
+        let (mut text, mut depth, mut in_string, mut escaped) = ("{".to_owned(), 1, false, false);
+        while depth > 0 {
+            if text.len() >= self.max_bytes {
+                let cause = format!("a JSON object takes at most {} bytes", self.max_bytes);
+                return Err(self.abandon(&cause));
+            }
+            if let Some(c) = self.next_char() {
+                text.push(c);
+                in_string ^= c == '"' && !escaped;
+                escaped = in_string && c == '\\' && !escaped;
+                depth += i32::from(!in_string && c == '{') - i32::from(!in_string && c == '}');
+                continue;
+            }
+            match lines.next_line()? {
+                // No object of ours holds another, so this line begins the next.
+                Some(line) if line.text().trim_start().starts_with('{') => {
+                    self.move_to(line);
+                    break;
+                }
+                Some(line) => {
+                    self.move_to(line);
+                    text.push('\n');
+                    (in_string, escaped) = (false, false);
+                }
+                None => break,
+            }
+        }
+        Ok(text)
+    }
+
+    fn next_char(&mut self) -> Option<char> {
+        let next = self.line.text()[self.offset..].chars().next()?;
+        (self.offset, self.column) = (self.offset + next.len_utf8(), self.column + 1);
+        Some(next)
+    }
+
+    fn move_to(&mut self, line: Line) {
+        (self.line, self.offset, self.column) = (line, 0, 0);
+    }
+
+    /// Gives up the rest of the line.
+    fn abandon(&mut self, cause: &str) -> ParseError {
+        (self.offset, self.in_array) = (self.line.text().len(), false);
+        self.line.error(self.column.max(1), cause)
+    }
+}
+
+/// Checks an object's `format` and `version`, either of which may be absent, against those known.
+pub fn check_format(
+    (format, version): (Option<&str>, Option<Whole>),
+    (name, known): (&str, Whole),
+) -> Result<(), Error> {
+    match (format, version) {
+        (Some(other), _) if !other.trim().eq_ignore_ascii_case(name) => {
+            Err(Error::invalid(format!("the \"format\" is {other:?}, not {name:?}")))
+        }
+        (_, Some(Whole(other))) if other != known.0 => Err(Error::invalid(format!(
+            "format version {other} is unknown; this release reads {}",
+            known.0
+        ))),
+        _ => Ok(()),
+    }
+}
+
+/// A whole number, which other programs may write as `4`, `4.0`, `4E0` or `"4"`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(transparent)]
+pub struct Whole(pub usize);
+
+impl<'de> Deserialize<'de> for Whole {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        // A binary format cannot be asked what comes next.
+        if deserializer.is_human_readable() {
+            deserializer.deserialize_any(WholeVisitor)
+        } else {
+            deserializer.deserialize_u64(WholeVisitor)
+        }
+    }
+}
+
+struct WholeVisitor;
+
+impl de::Visitor<'_> for WholeVisitor {
+    type Value = Whole;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a whole number from 0")
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Whole, E> {
+        number
+            .try_into()
+            .map(Whole)
+            .map_err(|_| E::invalid_value(Unexpected::Unsigned(number), &self))
+    }
+
+    fn visit_i64<E: de::Error>(self, number: i64) -> Result<Whole, E> {
+        number
+            .try_into()
+            .map(Whole)
+            .map_err(|_| E::invalid_value(Unexpected::Signed(number), &self))
+    }
+
+    fn visit_f64<E: de::Error>(self, number: f64) -> Result<Whole, E> {
+        if f64::from(number as u32) == number {
+            self.visit_u64(number as u64)
+        } else {
+            Err(E::invalid_value(Unexpected::Float(number), &self))
+        }
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Whole, E> {
+        match Line::new(1, text.trim()).whole().number("") {
+            Ok(number) => self.visit_u64(number),
+            Err(_) => Err(E::invalid_value(Unexpected::Str(text), &self)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Whole;
+
+    #[test]
+    fn a_whole_number_is_read_however_it_is_spelt_and_nothing_else_is() {
+        let read = |text| serde_json::from_str::<Whole>(text).ok();
+        for text in ["40", "40.0", "4E1", "4.00e+01", r#""40""#, r#"" 40.0""#] {
+            assert_eq!(read(text), Some(Whole(40)), "{text}");
+        }
+        for text in ["-1", "-1.0", "4.5", "1e30", r#""""#, r#""1.000""#, r#""n/a""#, "true"] {
+            assert_eq!(read(text), None, "{text}");
+        }
+    }
+}
