@@ -124,7 +124,7 @@ pub enum Command {
     Generate(crate::setter::Request),
     /// Draw puzzles as SVG, or print them as a PDF booklet
     #[command(
-        after_help = "Examples:\n  battleships render puzzle.txt --step 5 -o step.svg\n  battleships render book.txt --title 'Harbour Puzzles' --paper letter -o book.pdf"
+        after_help = "Examples:\n  battleships render puzzle.txt --step 5 -o step.svg\n  battleships render book.txt --title Harbour --paper letter -o book.pdf\n\nA booklet embeds DejaVu fonts, (c) 2003 Bitstream, Inc. and (c) 2006 Tavmjong Bah; see LICENSE-DEJAVU."
     )]
     Render(crate::render::Request),
     /// Write puzzles in another format
@@ -137,6 +137,7 @@ pub enum Command {
         to: Option<Format>,
     },
     /// Print a shell's completion script
+    #[command(after_help = "Example:\n  battleships completions bash > battleships.bash")]
     Completions {
         /// The shell
         shell: Shell,
@@ -147,4 +148,14 @@ pub fn formats(is_offered: fn(Format) -> bool) -> impl TypedValueParser<Value = 
     let names =
         Format::ALL.iter().filter(|&&format| is_offered(format)).map(|format| format.name());
     PossibleValuesParser::new(names).try_map(|name| name.parse::<Format>())
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn every_command_has_an_example_that_it_accepts() {
+        assert_eq!(cli_support::faulty_examples(&super::Arguments::command()), [""; 0]);
+    }
 }

@@ -7,12 +7,14 @@ use std::sync::{Mutex, PoisonError};
 use battleships_solver::draw::{Booklet, Paper, Picture, gallery_svg};
 use battleships_solver::{Puzzle, Solver};
 use clap::Args;
-use cli_support::{Failure, Session, write_whole_file};
+use cli_support::{Failure, Input, Session, write_whole_file};
 
 use crate::source::Source;
 
 /// A document is built in memory, so its puzzles are limited.
 const MAX_PUZZLES: usize = 10_000;
+/// Far more than a font for every script takes.
+const MAX_FONT_BYTES: usize = 64 << 20;
 
 #[derive(Args)]
 #[command(about = None, long_about = None)]
@@ -121,10 +123,8 @@ fn booklet(session: &Session, request: &Request) -> Result<Option<Vec<u8>>, Fail
         .paper(request.paper.unwrap_or_default());
     let mut booklet = request.per_page.into_iter().fold(booklet, Booklet::per_page);
     if let Some(path) = &request.font {
-        let file = std::fs::read(path).map_err(|error| {
-            Failure::invalid(format!("cannot read {}: {error}", path.display()))
-        })?;
-        booklet = booklet.heading_font(file);
+        booklet =
+            booklet.heading_font(Input::open(Some(path))?.read_whole("a font", MAX_FONT_BYTES)?);
     }
     let entries = each(session, request, |_, solver, puzzle| {
         let solution = solver.solve(&puzzle).and_then(|outcome| outcome.into_unique())?;

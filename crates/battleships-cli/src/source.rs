@@ -1,6 +1,5 @@
 //! Where puzzles come from, and how the answer to one is printed.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use battleships_solver::format::{self, Format, Reader};
@@ -115,15 +114,8 @@ pub struct GridFile {
 impl GridFile {
     pub fn open(path: &Path) -> Result<Self, Failure> {
         let input = Input::open(Some(path))?;
-        let (name, mut bytes) = (input.name().to_owned(), Vec::new());
-        match input.take(format::MAX_PUZZLE_BYTES as u64 + 1).read_to_end(&mut bytes) {
-            Ok(..=format::MAX_PUZZLE_BYTES) => Ok(Self { name, bytes }),
-            Ok(_) => Err(Failure::invalid(format!(
-                "{name}: a grid takes at most {} bytes",
-                format::MAX_PUZZLE_BYTES
-            ))),
-            Err(error) => Err(Failure::invalid(format!("cannot read {name}: {error}"))),
-        }
+        let name = input.name().to_owned();
+        Ok(Self { name, bytes: input.read_whole("a grid", format::MAX_PUZZLE_BYTES)? })
     }
 
     pub fn marks(&self, puzzle: &Puzzle) -> Result<Grid<Option<Square>>, Failure> {

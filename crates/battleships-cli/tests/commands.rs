@@ -163,3 +163,12 @@ fn render_replaces_a_file_only_with_a_complete_one() {
     }
     assert_eq!(run("render -o a.png", UNIQUE).0, 2);
 }
+
+#[test]
+fn no_solution_is_an_answer_of_explain_hint_and_grade() {
+    for (command, field) in [("explain", "solved"), ("hint", "solved"), ("grade", "grade")] {
+        let answer = records(command, IMPOSSIBLE).remove(0);
+        assert!(answer["solutions"] == "none" && answer["reason"].is_string(), "{answer}");
+        assert!(matches!(answer.get(field), Some(Value::Null | Value::Bool(false))), "{answer}");
+    }
+}

@@ -67,3 +67,7 @@ pub use solver::Solver;
 pub use solver_support::{
     Budget, Cancel, Count, Error, ErrorKind, GaveUp, Limit, ParseCountError, Progress,
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

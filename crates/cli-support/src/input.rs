@@ -41,6 +41,21 @@ impl Input {
         self.is_file
     }
 
+    /// All the bytes of a side file that holds `what`.
+    ///
+    /// # Errors
+    /// If it cannot be read, or has more than `max_bytes`.
+    pub fn read_whole(self, what: &str, max_bytes: usize) -> Result<Vec<u8>, Failure> {
+        let (name, mut bytes) = (self.name, Vec::new());
+        match self.source.take(max_bytes as u64 + 1).read_to_end(&mut bytes) {
+            Ok(len) if len <= max_bytes => Ok(bytes),
+            Ok(_) => {
+                Err(Failure::invalid(format!("{name}: {what} takes at most {max_bytes} bytes")))
+            }
+            Err(error) => Err(Failure::invalid(format!("cannot read {name}: {error}"))),
+        }
+    }
+
     /// Reads a side file, such as one named by a flag, so that an error names it.
     ///
     /// # Errors

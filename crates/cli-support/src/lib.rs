@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod batch;
+mod examples;
 mod failure;
 mod flags;
 mod input;
@@ -14,6 +15,7 @@ mod session;
 
 pub use batch::Printer;
 pub use clap_complete::Shell;
+pub use examples::faulty_examples;
 pub use failure::Failure;
 pub use flags::{AdjacencyFlags, CommonFlags, Wiring};
 pub use input::Input;

@@ -46,3 +46,22 @@ pub fn print_completions(mut command: clap::Command, shell: Shell) -> Result<(),
     clap_complete::generate(shell, &mut command, name, &mut script);
     Ok(std::io::stdout().write_all(&script)?)
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_replaced_whole_through_its_link_and_no_draft_stays() {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, link) = (folder.path().join("file"), folder.path().join("link"));
+        std::fs::write(&file, "old").unwrap();
+        std::os::unix::fs::symlink(&file, &link).unwrap();
+        let opened_before = std::fs::File::open(&file).unwrap();
+        write_whole_file(&link, b"new").unwrap();
+        // The old file was never written to, so no reader can have seen half of the new one.
+        assert_eq!(std::io::read_to_string(opened_before).unwrap(), "old");
+        assert_eq!(std::fs::read_to_string(&file).unwrap(), "new");
+        assert!(link.is_symlink() && folder.path().read_dir().unwrap().count() == 2);
+    }
+}

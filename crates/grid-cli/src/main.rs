@@ -30,6 +30,7 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     /// List the neighbours of a cell
+    #[command(after_help = "Example:\n  grid neighbors --size 8x8 --adjacency knight 1,1")]
     Neighbors {
         /// The cell, as ROW,COL from 1
         cell: Pos,
@@ -40,6 +41,9 @@ enum Command {
         adjacency: AdjacencyFlags,
     },
     /// List the connected groups of marked cells
+    #[command(
+        after_help = "Example:\n  grid components --of '#' --adjacency orthogonal islands.txt"
+    )]
     Components {
         /// The grid [default: standard input]
         file: Option<PathBuf>,
@@ -50,6 +54,7 @@ enum Command {
         adjacency: AdjacencyFlags,
     },
     /// Turn or mirror a grid
+    #[command(after_help = "Example:\n  grid transform rotate-90 board.txt")]
     Transform {
         /// rotate-90, rotate-180, rotate-270 (clockwise), flip-horizontal, flip-vertical,
         /// transpose, anti-transpose or identity
@@ -58,11 +63,13 @@ enum Command {
         file: Option<PathBuf>,
     },
     /// Tell whether a file is a rectangular grid, and its size
+    #[command(after_help = "Example:\n  grid check board.csv")]
     Check {
         /// The grid [default: standard input]
         file: Option<PathBuf>,
     },
     /// Print a shell's completion script
+    #[command(after_help = "Example:\n  grid completions bash > grid.bash")]
     Completions {
         /// The shell
         shell: Shell,
@@ -124,4 +131,14 @@ fn cells_as_json(cells: &[Pos]) -> Vec<[usize; 2]> {
 
 fn cells_as_line(cells: &[Pos]) -> String {
     cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(" ") + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn every_command_has_an_example_that_it_accepts() {
+        assert_eq!(cli_support::faulty_examples(&super::Arguments::command()), [""; 0]);
+    }
 }

@@ -103,7 +103,7 @@ impl Dims {
         }
         if rows.max(cols) > Self::MAX_SIDE || rows * cols > Self::MAX_CELLS {
             let message = format!(
-                "{rows} rows of {cols} columns is past the limit of {} a side and {} cells",
+                "a grid {cols} wide and {rows} high is past the limit of {} a side and {} cells",
                 Self::MAX_SIDE,
                 Self::MAX_CELLS
             );

@@ -35,3 +35,7 @@ pub use error::{Error, ErrorKind};
 pub use grid::Grid;
 pub use neighborhood::{Neighborhood, Topology};
 pub use symmetry::Symmetry;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

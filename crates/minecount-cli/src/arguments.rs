@@ -32,35 +32,70 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Answer the Winmine contest task: layouts modulo 1000003
+    #[command(after_help = "Example:\n  minecount contest cases.in")]
     Contest {
         /// The cases [default: standard input]
         file: Option<PathBuf>,
     },
     /// Count the layouts that fit
+    #[command(
+        after_help = "Examples:\n  minecount count position.txt\n  minecount count --mines 99 --mod 1000003 rows.csv"
+    )]
     Count(questions::Count),
     /// Give every cell's chance of a mine
+    #[command(
+        after_help = "Examples:\n  minecount probabilities position.txt\n  minecount probabilities --exact --json game.mine"
+    )]
     Probabilities(questions::Probabilities),
     /// Draw layouts that fit, exactly uniformly
+    #[command(
+        after_help = "Example:\n  minecount sample --count 3 --seed 1 --safe 4,7 position.txt"
+    )]
     Sample(questions::Sample),
     /// Give the chance of each number that a cell could show
+    #[command(after_help = "Example:\n  minecount what-if --cell 4,7 position.txt")]
     WhatIf(questions::WhatIf),
     /// Give every certain cell, and the move to make
+    #[command(
+        after_help = "Examples:\n  minecount hint position.txt\n  minecount hint --win-chance --json endgame.txt"
+    )]
     Hint(advice::HintCommand),
     /// Say why each certain cell is certain, or why a guess is the best
+    #[command(after_help = "Example:\n  minecount explain position.txt")]
     Explain(advice::Explain),
     /// Let the solver play seeded games, and give its win rate
+    #[command(
+        after_help = "Example:\n  minecount play --size 30x16 --mines 99 --games 1000 --first-click zero"
+    )]
     Play(games::Play),
     /// Deal boards that need no guess
+    #[command(
+        after_help = "Examples:\n  minecount generate --size 30x16 --mines 99 --count 5 --seed 1 --to tatham\n  minecount generate --size 9x9 --mines 10 --ceiling pair --to discord"
+    )]
     Generate(games::Generate),
     /// Tell whether a layout needs a guess, and where
+    #[command(after_help = "Example:\n  minecount check --click 3,4 board.mbf")]
     Check(games::Check),
     /// Write boards in another format
+    #[command(after_help = "Example:\n  minecount convert --to json game.mine")]
     Convert(files::Convert),
     /// Draw a position and its heat map as SVG
+    #[command(after_help = "Example:\n  minecount render --title Stuck -o heat.svg position.txt")]
     Render(files::Render),
     /// Print a shell's completion script
+    #[command(after_help = "Example:\n  minecount completions bash > minecount.bash")]
     Completions {
         /// The shell
         shell: Shell,
     },
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn every_command_has_an_example_that_it_accepts() {
+        assert_eq!(cli_support::faulty_examples(&super::Arguments::command()), [""; 0]);
+    }
 }

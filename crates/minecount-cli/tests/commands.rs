@@ -42,10 +42,9 @@ fn start(arguments: &str) -> std::process::Child {
 
 #[test]
 fn the_contest_sample_is_answered_to_the_letter() {
-    let samples = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/samples/minecount-contest");
-    let [input, output] =
-        ["in", "out"].map(|ending| std::fs::read_to_string(format!("{samples}.{ending}")).unwrap());
-    minecount("contest", &input).success().stdout(output);
+    let (input, output) = (include_str!("samples/contest.in"), include_str!("samples/contest.out"));
+    minecount("contest", input).success().stdout(output);
+    assert!(complaint(&minecount("contest --json", input).code(2)).contains("use count"));
 }
 
 #[test]
@@ -155,4 +154,31 @@ fn a_closed_pipe_ends_quietly() {
     assert!(BufReader::new(child.stdout.take().unwrap()).lines().next().is_some());
     let finished = child.wait_with_output().unwrap();
     assert_eq!((finished.status.code(), finished.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_board_with_a_row_too_many_gets_no_answer() {
+    let finished = minecount("count", &format!("{TWO_WAYS}....\n")).code(2).stdout("");
+    assert!(complaint(&finished).contains("line 3, column 1: this row is beyond the 1 row"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn input_past_the_limits_is_refused_under_a_memory_cap() {
+    const LONG: usize = 8 << 20;
+    for (input, cause) in [
+        ("4097 4096 1\n.\n".to_owned(), "past the limit"),
+        ("60000x60000x1\nH\n".to_owned(), "past the limit"),
+        (".".repeat(LONG), "at most 65535 cells"),
+        (". ".repeat(LONG / 2), "at most 65535 cells"),
+        (".,".repeat(LONG / 2), "at most 65535 cells"),
+        (format!("{{\"cells\":[{}\".\"]}}", "\".\",".repeat(LONG / 4)), "at most 65535 rows"),
+        (format!("{{\"layout\":[\"{}\"]}}", ".".repeat(LONG)), "past the limit"),
+    ] {
+        let script = r#"ulimit -d 100000 && exec "$0" count --mines 1 --threads 1"#;
+        let mut capped = assert_cmd::Command::new("sh");
+        capped.args(["-c", script, env!("CARGO_BIN_EXE_minecount")]).write_stdin(input);
+        let complaint = complaint(&capped.assert().code(2));
+        assert!(complaint.contains(cause), "{complaint}");
+    }
 }

@@ -73,3 +73,7 @@ pub use query::{ExactProbabilities, NumberChances, Obstacle, Probabilities, Samp
 pub use solver_support::{
     Budget, Cancel, Count, Error, ErrorKind, GaveUp, Limit, ParseCountError, Progress,
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

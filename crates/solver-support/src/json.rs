@@ -200,9 +200,9 @@ impl de::Visitor<'_> for WholeVisitor {
     }
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Whole, E> {
-        match Line::new(1, text.trim()).whole().number("") {
-            Ok(number) => self.visit_u64(number),
-            Err(_) => Err(E::invalid_value(Unexpected::Str(text), &self)),
+        match Line::new(1, text.trim()).whole().value() {
+            Some(number) => self.visit_u64(number),
+            None => Err(E::invalid_value(Unexpected::Str(text), &self)),
         }
     }
 }

@@ -25,7 +25,7 @@ fn after<'a>(line: &'a Line, label: &[&str]) -> Option<Vec<Field<'a>>> {
 
 fn numbers_follow(line: &Line, label: &[&str]) -> bool {
     after(line, label).is_some_and(|words| {
-        words.len() > 1 && words[..2].iter().all(|word| word.number("").is_ok())
+        words.len() > 1 && words[..2].iter().all(|word| word.value().is_some())
     })
 }
 

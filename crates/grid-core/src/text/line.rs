@@ -150,24 +150,27 @@ impl<'a> Field<'a> {
         self.slice(from, self.text().trim_end_matches(&padding).len().max(from))
     }
 
-    /// The whole number it holds. A spreadsheet's `3.0` and `3E+00` are 3. An error names it as `what`.
-    ///
-    /// # Errors
-    /// If it holds anything else, or a number too large for `u64`.
-    pub fn number(&self, what: &str) -> Result<u64, ParseError> {
+    /// The whole number it holds, if any. A spreadsheet's `3.0` and `3E+00` are 3.
+    pub fn value(&self) -> Option<u64> {
         let digits = match self.text().split_once('.') {
             // Three zeros may be a thousands group, so they are not taken for decimals.
             Some((whole, "0" | "00")) => whole,
             _ => self.text(),
         };
-        let parsed = digits.parse().or_else(|error| scientific(self.text()).ok_or(error));
-        parsed.map_err(|error: std::num::ParseIntError| {
+        digits.parse().ok().or_else(|| scientific(self.text()))
+    }
+
+    /// Its [value](Field::value), where it must have one. An error names it as `what`.
+    ///
+    /// # Errors
+    /// If it holds anything else, or a number too large for `u64`.
+    pub fn number(&self, what: &str) -> Result<u64, ParseError> {
+        self.value().ok_or_else(|| {
             let shown: String = self.text().chars().take(24).collect();
-            match error.kind() {
-                std::num::IntErrorKind::PosOverflow => {
-                    self.error(format!("found {shown:?}, which is too large for {what}"))
-                }
-                _ => self.error(format!("found {shown:?}; {what} is a whole number from 0")),
+            if !self.is_empty() && self.text().bytes().all(|byte| byte.is_ascii_digit()) {
+                self.error(format!("found {shown:?}, which is too large for {what}"))
+            } else {
+                self.error(format!("found {shown:?}; {what} is a whole number from 0"))
             }
         })
     }

@@ -2,7 +2,7 @@
 
 use grid_core::text::{Line, ParseError};
 use grid_core::{Adjacency, Dims, Grid, Neighborhood, Pos, Topology};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de};
 use solver_support::engine::{Whole, check_format};
 
 use super::Board;
@@ -34,11 +34,43 @@ pub(super) struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     edges: Option<Vec<[Place; 2]>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    cells: Option<Vec<String>>,
+    cells: Option<Rows>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    layout: Option<Vec<String>>,
+    layout: Option<Rows>,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<Place>,
+}
+
+/// The rows of a grid. Too many are refused while they are read, before they fill the memory.
+#[derive(Serialize)]
+#[serde(transparent)]
+struct Rows(Vec<String>);
+
+impl<'de> Deserialize<'de> for Rows {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_seq(Self(Vec::new()))
+    }
+}
+
+impl<'de> de::Visitor<'de> for Rows {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a list of strings, one for each row")
+    }
+
+    fn visit_seq<A: de::SeqAccess<'de>>(mut self, mut rows: A) -> Result<Self, A::Error> {
+        while let Some(row) = rows.next_element()? {
+            if self.0.len() == Dims::MAX_SIDE {
+                return Err(de::Error::custom(format!(
+                    "a board has at most {} rows",
+                    Dims::MAX_SIDE
+                )));
+            }
+            self.0.push(row);
+        }
+        Ok(self)
+    }
 }
 
 fn pos_of(place: Place) -> Result<Pos, Error> {
@@ -55,7 +87,7 @@ fn place_of(pos: Pos) -> Place {
 /// The grid whose rows `read_row` makes of `rows`.
 fn grid_of<T>(
     field: &str,
-    rows: &[String],
+    Rows(rows): &Rows,
     read_row: impl Fn(&Line) -> Result<Vec<T>, ParseError>,
 ) -> Result<Grid<T>, Error> {
     let (mut cells, mut cols) = (Vec::new(), 0);
@@ -77,7 +109,7 @@ fn layout_row(line: &Line) -> Result<Vec<bool>, ParseError> {
         '*' | '.' => Ok(symbol == '*'),
         _ => Err(place.error(format!("found {symbol:?}; a layout has '*' and '.'"))),
     };
-    line.whole().symbols().map(mine).collect()
+    line.whole().symbols().take(Dims::MAX_SIDE + 1).map(mine).collect()
 }
 
 impl Record {
@@ -99,10 +131,10 @@ impl Record {
             adjacency: rule.map(|(rule, _)| rule.to_string()),
             topology: rule.map(|(_, topology)| topology.to_string()),
             edges: rule.is_none().then(edges),
-            cells: Some(rows::write(position.cells()).collect()),
+            cells: Some(Rows(rows::write(position.cells()).collect())),
             layout: board
                 .layout()
-                .map(|layout| layout.to_string().lines().map(String::from).collect()),
+                .map(|layout| Rows(layout.to_string().lines().map(String::from).collect())),
             start: board.start().map(place_of),
         }
     }
@@ -116,9 +148,9 @@ impl Record {
         if self.adjacency.is_some() || self.topology.is_some() {
             return Err(Error::invalid("\"edges\" goes without \"adjacency\" and \"topology\""));
         }
-        let edges: Result<Vec<_>, Error> =
-            edges.iter().map(|&[a, b]| Ok((pos_of(a)?, pos_of(b)?))).collect();
-        Ok(Adjacency::from_edges(dims, edges?)?)
+        edges.as_flattened().iter().try_for_each(|&place| pos_of(place).map(drop))?;
+        let pairs = edges.iter().filter_map(|&[a, b]| pos_of(a).ok().zip(pos_of(b).ok()));
+        Ok(Adjacency::from_edges(dims, pairs)?)
     }
 
     pub(super) fn into_board(self) -> Result<Board, Error> {
@@ -141,6 +173,7 @@ impl Record {
             (Some(rows), _) => {
                 let cols = layout.as_ref().map(|layout| layout.dims().cols());
                 let cols = cols.or(rows
+                    .0
                     .iter()
                     .all(|row| row.find(' ').is_some_and(|at| at + 1 == row.len() && at <= 3))
                     .then_some(1));
@@ -184,7 +217,7 @@ impl Serialize for Board {
 #[cfg(feature = "serde")]
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Record::deserialize(deserializer)?.into_board().map_err(serde::de::Error::custom)
+        Record::deserialize(deserializer)?.into_board().map_err(de::Error::custom)
     }
 }
 

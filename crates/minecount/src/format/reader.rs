@@ -208,7 +208,7 @@ impl Scanner {
         let is_last =
             self.announced.as_ref().is_some_and(|(cases, _)| *cases == self.counted_boards + 1);
         let may_be_count = |line: &Line| {
-            is_last && !line.content().text().starts_with('0') && line.content().number("").is_ok()
+            is_last && !line.content().text().starts_with('0') && line.content().value().is_some()
         };
         let cols = Some(board.position().dims().cols());
         self.refuse_extra_row(&board, lines, |next| {
@@ -360,7 +360,7 @@ impl Scanner {
         let as_row =
             rows::read(line, None, style).ok().filter(|_| single_cells && self.total.is_some());
         let Some(as_row) = as_row else { return Ok(true) };
-        let [rows, cols] = [0, 1].map(|at| line.words()[at].number("").unwrap_or(0) as usize);
+        let [rows, cols] = [0, 1].map(|at| line.words()[at].value().unwrap_or(0) as usize);
         let (mut following, mut fit, mut spaced) = (0, true, true);
         while following <= rows
             && let Some(next) = lines.peek(following)?.filter(|next| rows::is_nearly_row(next))

@@ -93,23 +93,23 @@ pub(super) fn read(
     cols: Option<usize>,
     style: RowStyle,
 ) -> Result<Vec<Cell>, ParseError> {
-    let mut fields = line.fields();
+    let (mut fields, delimited) = (line.fields(), line.delimiter().is_some());
     let mut separate = fields.len() > 1 || cols == Some(1);
-    if line.delimiter().is_some() {
+    if delimited {
         let margin = fields.iter().take(style.margin).take_while(|field| field.is_empty()).count();
         fields.drain(..margin);
         let used = fields.iter().rposition(|field| !field.is_empty()).map_or(0, |last| last + 1);
         // A whole row may have been pasted into the first column.
         let pasted = used == 1
             && fields[0].symbols().count() > 1
-            && fields[0].number("").map_or(true, |_| Some(fields[0].text().len()) == cols);
+            && fields[0].value().is_none_or(|_| Some(fields[0].text().len()) == cols);
         fields.truncate(if pasted { 1 } else { cols.unwrap_or(usize::MAX).max(used) });
         separate = !pasted;
     }
     let most = cols.unwrap_or(crate::Dims::MAX_SIDE);
     let mut row: Vec<(Cell, Field<'_>)> = Vec::new();
     for field in fields {
-        let one_cell = separate && (style.large_numbers || line.delimiter().is_some());
+        let one_cell = separate && (style.large_numbers || delimited);
         if field.is_empty() {
             row.push((Cell::Hidden, field));
         } else if one_cell && field.symbols().count() > 1 {
@@ -134,8 +134,12 @@ pub(super) fn read(
             break;
         }
     }
-    if let Some(cols) = cols {
-        check_length(line, row.iter().map(|(_, place)| *place), cols)?;
+    match (cols, row.get(most)) {
+        (Some(cols), _) => check_length(line, row.iter().map(|(_, place)| *place), cols)?,
+        (None, Some((_, extra))) => {
+            return Err(extra.error(format!("a row has at most {most} cells")));
+        }
+        (None, None) => {}
     }
     Ok(row.into_iter().map(|(cell, _)| cell).collect())
 }

@@ -17,7 +17,7 @@ fn split_id(line: &Line) -> Option<[Field<'_>; 3]> {
     let (parameters, body) = rest.split_once(|c| c == ':' || c == '#')?;
     let rows = parameters.split(|c| !c.is_ascii_digit()).next()?;
     let spaceless = !parameters.text().contains(' ') && !body.text().starts_with(' ');
-    (spaceless && cols.number("").is_ok() && !rows.is_empty()).then_some([cols, rows, body])
+    (spaceless && cols.value().is_some() && !rows.is_empty()).then_some([cols, rows, body])
 }
 
 pub(super) fn is_id(line: &Line) -> bool {

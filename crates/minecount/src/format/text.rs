@@ -17,7 +17,7 @@ const SPARE_ROWS: usize = 1000;
 pub(super) fn is_header(line: &Line) -> bool {
     line.text().len() < 1 << 17
         && matches!(&line.words()[..], [rows, cols, mines]
-            if rows.number("").is_ok() && cols.number("").is_ok() && (mines.text() == "?" || mines.number("").is_ok()))
+            if rows.value().is_some() && cols.value().is_some() && (mines.text() == "?" || mines.value().is_some()))
 }
 
 /// Reads the board that starts with `header`. After an error the next board may be some way off.

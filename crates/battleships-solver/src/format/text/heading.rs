@@ -23,7 +23,7 @@ fn values<'a>(line: &'a Line, label: &str) -> Option<Vec<Field<'a>>> {
         .split(|c| c.is_whitespace() || ":=,;|\"[]".contains(c))
         .filter(|word| !word.is_empty())
         .collect();
-    let is_value = |word: &Field<'_>| word.number("").is_ok() || switch(word).is_some();
+    let is_value = |word: &Field<'_>| word.value().is_some() || switch(word).is_some();
     let is_setting = rest.trim_start().starts_with([':', '='])
         || words.len() > 1 && words[1..].iter().all(is_value);
     (is_setting && words[0].text().len() == label.len()).then(|| words[1..].to_vec())

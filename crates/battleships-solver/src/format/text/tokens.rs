@@ -88,7 +88,7 @@ impl<'a> Tokens<'a> {
         let before = self.all.len();
         let mut numbers = word.split(|c| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
         let mut in_number = false;
-        if word.text().starts_with(|c: char| c.is_ascii_digit()) && word.number("").is_ok() {
+        if word.text().starts_with(|c: char| c.is_ascii_digit()) && word.value().is_some() {
             self.all.push(Token { kind: Kind::Sum, field: word });
         } else {
             for (symbol, field) in word.symbols() {
@@ -150,7 +150,7 @@ impl<'a> Tokens<'a> {
                 .line
                 .words()
                 .iter()
-                .all(|word| word.number("").is_ok() || word.symbols().count() == 1);
+                .all(|word| word.value().is_some() || word.symbols().count() == 1);
         let is_garbled_id = sums > 7 && self.line.text().matches(',').count() > 7;
         let is_garbled_sums = bad == 1
             && self.line.words().len() == 1
