@@ -35,7 +35,7 @@ fn cell_of(symbol: char) -> Option<(Cell, bool)> {
 /// Whether `line` is one more row, where only free text should follow.
 pub(super) fn is_row(line: &Line, cols: usize) -> bool {
     let text = line.content().text();
-    text.len() == cols && cols > 3 && text.chars().all(|symbol| cell_of(symbol).is_some())
+    text.len() == cols && text.chars().all(|symbol| cell_of(symbol).is_some())
 }
 
 pub(super) fn read(header: &Line, lines: &mut LineReader<impl Read>) -> Result<Board, ParseError> {

@@ -9,6 +9,7 @@
 //! # Ok::<(), minecount::Error>(())
 //! ```
 
+mod bare;
 mod board;
 mod discord;
 mod json;

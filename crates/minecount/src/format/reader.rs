@@ -5,7 +5,7 @@ use std::io::{Chain, Cursor, Read};
 use grid_core::text::{Line, LineReader, MAX_LINE_BYTES, ParseError};
 use solver_support::engine::JsonObjects;
 
-use super::{Board, Format, json, mbf, mine, rows, tatham, text};
+use super::{Board, Format, bare, json, mbf, mine, rows, tatham, text};
 use crate::words::counted;
 use crate::{Error, Total};
 
@@ -147,6 +147,7 @@ impl Scanner {
         &mut self,
         lines: &mut LineReader<impl Read>,
     ) -> Result<Option<Board>, ParseError> {
+        let mut last_was_empty_row = false;
         loop {
             if let Some(objects) = &mut self.json
                 && let Some(read) = objects.next(lines, json::Record::into_board).transpose()
@@ -157,6 +158,8 @@ impl Scanner {
             let line =
                 lines.next_line().inspect_err(|_| (self.boards, self.announced) = (1, None))?;
             let Some(line) = line else { return self.finish(lines).map(|()| None) };
+            let is_empty_row = line.is_blank() && line.delimiter().is_some();
+            let follows_empty_row = std::mem::replace(&mut last_was_empty_row, is_empty_row);
             if line.is_blank() {
                 // Without headers, only a gap tells where the next board starts.
                 self.recovering &= self.total.is_none();
@@ -171,7 +174,7 @@ impl Scanner {
                     continue;
                 }
                 Ok(Start::BareRows) => {
-                    text::read_bare(line, lines, self.large_numbers).map(Board::from)
+                    bare::read(line, follows_empty_row, lines, self.large_numbers).map(Board::from)
                 }
                 Ok(Start::Board(Format::Mine)) => mine::read(&line, lines).and_then(|board| {
                     let cols = board.position().dims().cols();
@@ -217,23 +220,29 @@ impl Scanner {
         Ok(board)
     }
 
-    /// An error if the line right after `board` is one more row of it.
+    /// An error if the next filled line after `board` is one more row of it.
     fn refuse_extra_row(
         &self,
         board: &Board,
         lines: &mut LineReader<impl Read>,
         is_row: impl Fn(&Line) -> bool,
     ) -> Result<(), ParseError> {
-        if !self.look_ahead && !lines.is_ready() {
-            return Ok(());
-        }
-        match lines.peek(0)? {
-            Some(next) if !next.is_blank() && is_row(next) => {
+        while (self.look_ahead || lines.is_ready())
+            && let Some(next) = lines.peek(0)?
+        {
+            if !next.is_blank() && is_row(next) {
                 let rows = counted(board.position().dims().rows(), "row");
-                Err(next.content().error(format!("this row is beyond the {rows} in the header")))
+                return Err(next
+                    .content()
+                    .error(format!("this row is beyond the {rows} in the header")));
             }
-            _ => Ok(()),
+            // Where headers are optional, the rows after a gap are another board.
+            if !next.is_blank() || self.total.is_some() {
+                break;
+            }
+            lines.next_line()?;
         }
+        Ok(())
     }
 
     fn finish(&mut self, lines: &LineReader<impl Read>) -> Result<(), ParseError> {

@@ -139,33 +139,6 @@ impl Body {
     }
 }
 
-/// Reads rows from `first` to the next gap, for a board whose total comes from elsewhere.
-pub(super) fn read_bare(
-    first: Line,
-    lines: &mut LineReader<impl Read>,
-    large_numbers: bool,
-) -> Result<Position, ParseError> {
-    let style = RowStyle { margin: 0, large_numbers };
-    let mut cells = rows::read(&first, None, style)?;
-    let (cols, mut filled_cells) = (cells.len(), cells.len());
-    let mut dims = Dims::new(1, cols).map_err(|error| first.error(1, error))?;
-    while let Some(line) = lines.next_line()? {
-        let empty_cells =
-            line.is_blank() && line.delimiter().is_some() && first.delimiter().is_some();
-        if !empty_cells && !rows::is_nearly_row(&line) {
-            lines.unread(line);
-            break;
-        }
-        cells.extend(rows::read(&line, Some(cols), style)?);
-        let grown = Dims::new(cells.len() / cols, cols).map_err(|error| line.error(1, error))?;
-        if !empty_cells {
-            (dims, filled_cells) = (grown, cells.len());
-        }
-    }
-    cells.truncate(filled_cells);
-    Ok(Position::new(Grid::from_vec(dims, cells).expect("every row was checked")))
-}
-
 pub(super) fn write(position: &Position) -> Result<String, Error> {
     if let Total::Density(_) = position.total() {
         return Err(Format::Text.cannot_hold("a density; json can"));

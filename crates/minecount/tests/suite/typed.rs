@@ -65,6 +65,8 @@ fn errors_give_the_place_and_spare_the_other_boards() {
         ("1\n1 3 1\n.1.\n1\n1 3 1\n.1.\n", vec![good(), good()]),
         ("2,5,1\n1,.,about 2,.,.\n.,.,.,.,.\n", vec![Err((2, 5))]),
         ("{\"cells\":[\".1.\"],\"mines\":1.5}", vec![Err((1, 28))]),
+        ("1 3 1\n\n.1.\n\n...\n", vec![Err((5, 1))]),
+        ("2x1x1\n1H\nHH\n", vec![Err((3, 1))]),
         ("1 3 -1\n.1.\n", vec![Err((1, 5))]),
         ("1 3 1\n.9.\n", vec![Err((2, 2))]),
         ("4000000000 4000000000 1\n.\n", vec![Err((1, 1))]),
@@ -96,4 +98,16 @@ fn a_row_too_many_that_comes_late_is_seen_only_by_looking_ahead() {
 fn a_long_array_on_one_line_streams() {
     let array = format!("[{}]", vec![r#"{"cells":[".1."],"mines":1}"#; 20_000].join(","));
     assert_eq!(Reader::new(array.as_bytes()).filter(Result::is_ok).count(), 20_000);
+}
+
+#[test]
+fn without_a_header_empty_spreadsheet_lines_never_change_the_board_in_silence() {
+    let read = |text: &str| outcomes(Reader::new(text.as_bytes()).total(Total::Exactly(1)));
+    for sheet in [",,,,\n,.,1,.,\n,.,.,.,\n,,,,\n", ".,1,.,\n.,.,.,\n", ".1.,,\n...,,\n"] {
+        assert_eq!(read(sheet), [Ok("2 3 1\n.1.\n...\n".to_owned())], "{sheet}");
+    }
+    assert_eq!(read(",1.0,\n,,\n0,0,\n"), [Ok("3 3 1\n.1.\n...\n00.\n".to_owned())]);
+    for (sheet, line) in [(",,\n,1,\n", 2), (",1,\n,,\n", 2), (".,1\n,\n1,.\n", 2)] {
+        assert_eq!(read(sheet), [Err((line, 1))], "{sheet}");
+    }
 }
