@@ -1,15 +1,17 @@
 //! From a layout to a puzzle: give squares until the rules finish, then take back all that can be.
 
-use grid_core::Pos;
+use grid_core::{Grid, Pos};
 use solver_support::engine::{Meter, Rng};
 
+use super::swaps::Swaps;
 use super::{Generator, layout};
 use crate::engine::{Board, first_solutions};
 use crate::rules::reasoner::Reasoner;
 use crate::{Clue, Error, Grade, Line, Outcome, Puzzle, Solution};
 
-/// Ship parts tell more than water, so only one in four of the first so many given squares is water.
-const MAY_BE_WATER: usize = 6;
+/// The first so many given squares are of any ship or, one time in four, water. The rest are of the
+/// shortest ships still open: the rules find those last, so few such squares prove idle later.
+const PICKED_FREELY: usize = 6;
 /// Moves without progress after which a layout is given up, for each ship.
 const PATIENCE_PER_SHIP: usize = 30;
 /// Up to this area, the exact engine shows a second solution sooner than the trials run out.
@@ -38,8 +40,9 @@ impl Attempt<'_> {
         let mut hidden: Vec<Line> = Line::all(solution.dims()).collect();
         self.rng.choose(&mut hidden, self.wanted.hidden_sums);
         hidden.truncate(self.wanted.hidden_sums);
-        let mut puzzle = self.reveal(pose(&solution, &hidden, &[])?, &solution)?;
-        self.thin(&mut puzzle, &solution)?;
+        let swaps = Swaps::of(&solution, self.meter)?;
+        let mut puzzle = self.reveal(pose(&solution, &hidden, &[])?, &solution, &swaps)?;
+        self.thin(&mut puzzle, &solution, &swaps)?;
         if puzzle.givens().count() > self.wanted.max_givens {
             let mut squares: Vec<Pos> = puzzle.givens().map(Clue::pos).collect();
             self.rng.shuffle(&mut squares);
@@ -48,7 +51,8 @@ impl Attempt<'_> {
                 return Ok(None);
             };
             (puzzle, solution) = moved;
-            self.thin(&mut puzzle, &solution)?;
+            let swaps = Swaps::of(&solution, self.meter)?;
+            self.thin(&mut puzzle, &solution, &swaps)?;
         }
         let mut reasoner = Reasoner::new(&puzzle, &solution, self.meter)?;
         let grade = if reasoner.run(Grade::Hard)? { reasoner.hardest } else { Grade::Expert };
@@ -57,36 +61,55 @@ impl Attempt<'_> {
         Ok(is_sound.then_some(puzzle))
     }
 
-    /// Gives a square whenever the rules are stuck.
-    fn reveal(&mut self, puzzle: Puzzle, solution: &Solution) -> Result<Puzzle, Error> {
-        let mut squares: Vec<usize> = (0..solution.dims().area()).collect();
+    /// Gives the squares that `swaps` call for, and then one whenever the rules are stuck.
+    fn reveal(
+        &mut self,
+        puzzle: Puzzle,
+        solution: &Solution,
+        swaps: &Swaps,
+    ) -> Result<Puzzle, Error> {
+        let dims = solution.dims();
+        let mut squares: Vec<Clue> = (0..dims.area()).map(|index| solution.clue(index)).collect();
         self.rng.shuffle(&mut squares);
-        let (mut reasoner, mut givens) =
-            (Reasoner::new(&puzzle, solution, self.meter)?, Vec::new());
+        let mut givens = swaps.breakers(&squares);
+        let mut reasoner = Reasoner::new(&puzzle, solution, self.meter)?;
+        givens.iter().try_for_each(|&clue| reasoner.give(clue))?;
+        let mut picked = 0;
         while !reasoner.run(self.wanted.grade)? {
-            let wants_ship = givens.len() >= MAY_BE_WATER || self.rng.index(4) > 0;
-            let open = squares
-                .iter()
-                .map(|&index| solution.clue(index))
-                .filter(|clue| reasoner.sheet.is_open(clue.pos()));
-            let Some(clue) = open.min_by_key(|clue| clue.square().is_ship() != wants_ship) else {
+            if picked == PICKED_FREELY {
+                let mut lengths = Grid::filled(dims, usize::MAX);
+                for ship in solution.ships() {
+                    ship.parts().for_each(|part| lengths[part.pos()] = ship.length());
+                }
+                squares.sort_by_key(|clue| lengths[clue.pos()]);
+            }
+            let wants_ship = picked >= PICKED_FREELY || self.rng.index(4) > 0;
+            let open = squares.iter().filter(|clue| reasoner.sheet.is_open(clue.pos()));
+            let Some(&clue) = open.min_by_key(|clue| clue.square().is_ship() != wants_ship) else {
                 break;
             };
             reasoner.give(clue)?;
             givens.push(clue);
+            picked += 1;
         }
         puzzle.with_givens(givens)
     }
 
     /// Takes back given squares until each that is left has failed to go since the last that went.
-    fn thin(&mut self, puzzle: &mut Puzzle, solution: &Solution) -> Result<(), Error> {
+    fn thin(
+        &mut self,
+        puzzle: &mut Puzzle,
+        solution: &Solution,
+        swaps: &Swaps,
+    ) -> Result<(), Error> {
         let mut queue: Vec<Clue> = puzzle.givens().collect();
         self.rng.shuffle(&mut queue);
         let mut kept = 0;
         while kept < queue.len() {
             let given = queue.remove(0);
             puzzle.set_given(given.pos(), None)?;
-            match self.without(given, puzzle, solution)? {
+            let is_needed = swaps.any_fits(puzzle);
+            match if is_needed { Loss::ForGood } else { self.without(given, puzzle, solution)? } {
                 Loss::None => kept = 0,
                 loss => {
                     puzzle.set_given(given.pos(), Some(given.square()))?;

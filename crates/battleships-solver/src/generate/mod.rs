@@ -2,6 +2,7 @@
 
 mod attempt;
 mod layout;
+mod swaps;
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};

@@ -22,9 +22,15 @@ struct Shared<'a> {
 }
 
 impl Shared<'_> {
-    /// Goes through the fillings that add `need` squares of `open` to `ships`. The places before
-    /// `open` are decided, and their runs are counted in `self.left`.
-    fn fill(&mut self, ships: u64, open: u64, uncounted: u64, need: u32) {
+    /// Goes through the fillings that add `need` squares of `open` to `ships`, and leave the
+    /// other `spare`. The places before `open` are decided, and their runs are counted in `self.left`.
+    fn fill(&mut self, ships: u64, open: u64, uncounted: u64, need: i16, spare: i16) {
+        // Once nothing is left to choose, the rest is decided at a stroke.
+        let (ships, open) = match (need, spare) {
+            (0, _) => (ships, 0),
+            (_, 0) => (ships | open, 0),
+            _ => (ships, open),
+        };
         let decided = if open == 0 { u64::MAX } else { (open - 1) & !open };
         let closed = ships & uncounted & decided;
         if closed != 0 {
@@ -39,7 +45,7 @@ impl Shared<'_> {
                 let taken = u16::from(length > 1);
                 if self.left[length] >= taken {
                     self.left[length] -= taken;
-                    self.fill(ships, open, uncounted & !run, need);
+                    self.fill(ships, open, uncounted & !run, need, spare);
                     self.left[length] += taken;
                 }
                 return;
@@ -59,12 +65,8 @@ impl Shared<'_> {
             return;
         }
         let rest = open & (open - 1);
-        if need > 0 {
-            self.fill(ships | (open ^ rest), rest, uncounted, need - 1);
-        }
-        if need <= rest.count_ones() {
-            self.fill(ships, rest, uncounted, need);
-        }
+        self.fill(ships | (open ^ rest), rest, uncounted, need - 1, spare);
+        self.fill(ships, rest, uncounted, need, spare - 1);
     }
 }
 
@@ -93,7 +95,7 @@ fn compare(sheet: &Sheet, id: Id, rule: Rule) -> Result<Option<Shared<'_>>, Cont
         ever: 0,
         flanked: u64::MAX,
     };
-    shared.fill(strip.ship, strip.open(), !strip.done, need as u32);
+    shared.fill(strip.ship, strip.open(), !strip.done, need, strip.open_count - need);
     if shared.count == 0 { Err(Contradiction::Short(id.line())) } else { Ok(Some(shared)) }
 }
 

@@ -73,15 +73,28 @@ impl Reasoner<'_> {
     pub(super) fn count_places(&self, length: usize, most: usize) -> Option<usize> {
         // A trial changes few lines, and the others keep their places. Those of singles also
         // depend on the lines beside them.
-        let homes = self.homes.get(length).filter(|_| length > 1);
-        if homes.is_some_and(|homes| (homes & !self.sheet.touched()).count_ones() as usize > most) {
-            return None;
+        let mut lines = self.sheet.lines;
+        if let Some(&homes) = self.homes.get(length) {
+            let touched = self.sheet.touched();
+            let kept =
+                homes & !if length > 1 { touched } else { touched << 1 | touched | touched >> 1 };
+            // Before the trial there were more places than ships, or this rule would have applied.
+            let is_as_before = kept == homes && most <= usize::from(self.sheet.left[length]);
+            if is_as_before || kept.count_ones() as usize > most {
+                return None;
+            }
+            lines = homes;
         }
-        let add = |places: usize, id| {
-            Some(places + self.starts(id, length).count_ones() as usize)
-                .filter(|&places| places <= most)
-        };
-        Id::each(*homes.unwrap_or(&self.sheet.lines)).try_fold(0, add)
+        let mut places = 0;
+        for axis in 0..2 {
+            for index in bits((lines >> (64 * axis)) as u64) {
+                places += self.starts(Id::of(axis, index), length).count_ones() as usize;
+                if places > most {
+                    return None;
+                }
+            }
+        }
+        Some(places)
     }
 
     pub(super) fn only_places(&self) -> Found {

@@ -270,8 +270,10 @@ impl Sheet {
             // The later line rules are the ones that depend on the lengths left.
             self.stale[4..].fill(self.lines);
         }
-        // The last two depend on their numbers too.
-        self.stale[LINE_RULES - 2..].fill(self.lines);
+        // The last two depend on their numbers too, but for that of the singles.
+        if length > 1 {
+            self.stale[LINE_RULES - 2..].fill(self.lines);
+        }
         Ok(())
     }
 
@@ -314,6 +316,9 @@ impl Sheet {
     #[inline]
     pub(super) fn starts(&self, id: Id, length: usize) -> u64 {
         let strip = &self[id];
+        if strip.pending() == 0 && strip.need.is_some_and(|need| (need as usize) < length) {
+            return 0;
+        }
         let mut starts = run_starts(strip.room & !strip.done, length);
         starts &= !(strip.ship << 1
             | strip.interior
@@ -330,8 +335,7 @@ impl Sheet {
                 let is_affordable = |&start: &usize| {
                     (span(start, length) & !strip.ship).count_ones() <= need as u32
                 };
-                let candidates = if strip.pending() == 0 { 0 } else { starts };
-                bits(candidates).filter(is_affordable).fold(0, |kept, start| kept | 1 << start)
+                bits(starts).filter(is_affordable).fold(0, |kept, start| kept | 1 << start)
             }
             _ => starts,
         }
