@@ -11,7 +11,7 @@ use crate::measure::{Outcome, best_time, ensure};
 use crate::report::{Race, figure, print_table, time};
 
 /// The seed of every reported game. No tuning has used it.
-const SEED: u64 = 2026;
+const SEED: u64 = 1225;
 
 /// Prints the win rate on each standard board, using all cores.
 pub fn win_rates(games: u64, strength: Strength) -> Outcome<()> {

@@ -1,8 +1,5 @@
 //! Plays a board as far as logic goes, always with the simplest kind of deduction that works.
 
-use std::fmt;
-use std::str::FromStr;
-
 use solver_support::GaveUp;
 use solver_support::engine::Meter;
 
@@ -30,24 +27,12 @@ impl Deduction {
     pub const ALL: &[Self] = &[Self::Single, Self::Pair, Self::Set, Self::Total];
 }
 
-impl fmt::Display for Deduction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Single => "single",
-            Self::Pair => "pair",
-            Self::Set => "set",
-            Self::Total => "total",
-        })
-    }
-}
-
-impl FromStr for Deduction {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(grid_core::text::choice_named(text, Self::ALL)?)
-    }
-}
+grid_core::named_choices!(Deduction, Error, {
+    Single => "single",
+    Pair => "pair",
+    Set => "set",
+    Total => "total",
+});
 
 impl Field {
     /// The undecided cells that `odds` are certain of, each with whether it is a mine.

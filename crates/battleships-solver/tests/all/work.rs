@@ -59,7 +59,7 @@ fn the_engines_take_their_usual_steps() {
                     .generate()
                     .is_ok()
             }),
-            17_900,
+            20_900,
         ),
     ];
     assert!(

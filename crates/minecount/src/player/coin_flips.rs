@@ -71,6 +71,13 @@ impl Swap {
     }
 }
 
+/// The factor by which a cell gains when the layouts of its swaps count for half.
+pub(super) fn bonus(swaps: &[Swap], cell: CellId) -> f64 {
+    let halved: f64 =
+        swaps.iter().filter(|swap| swap.involves(cell)).map(|swap| swap.chance / 2.0).sum();
+    1.0 / (1.0 - halved.min(0.5))
+}
+
 /// The swaps on the frontier that are likely enough to matter, each with a rough chance.
 pub(super) fn possible_swaps(field: &Field, odds: &Odds, workspace: &Workspace) -> Vec<Swap> {
     let (frontier, dims) = (workspace.frontier(), field.adjacency().dims());

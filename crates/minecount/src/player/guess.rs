@@ -4,11 +4,13 @@
 use solver_support::engine::Meter;
 use solver_support::{GaveUp, Limit};
 
-use super::coin_flips::{self, Swap};
-use super::endgame::{Layouts, Region, Search};
-use super::lookahead::{Lookahead, shortlist};
+use super::coin_flips::{self, Swap, bonus};
+use super::endgame::{Breadth, Layouts, Region, Search};
+use super::lookahead::{Lookahead, Tree};
+use super::prospects::{Prospect, Solved};
 use super::strength::Effort;
-use super::value::{NETWORK, Network};
+use super::value::network::{NETWORK, Network};
+use super::value::suits_network;
 use super::{Candidate, Guess, Reason};
 use crate::Total;
 use crate::engine::field::{CellId, Field, Status};
@@ -17,8 +19,10 @@ use crate::engine::workspace::Workspace;
 
 /// Up to this many layouts the whole search is cheaper than a look ahead.
 const SEARCH_FIRST: f64 = 300.0;
-/// A finalist must be within this share of the best score.
-const FINAL_WINDOW: f64 = 0.965;
+/// A cell is considered if its safety is at least this share of the best.
+pub(super) const SAFETY_WINDOW: f64 = 0.8;
+/// Before a search of the whole game, the look ahead only has to put the likely cells first.
+const STAKE_BEFORE_SEARCH: f64 = 3.0;
 /// The candidates that a guess lists, besides the safest.
 const LISTED: usize = 4;
 
@@ -27,17 +31,13 @@ pub(super) struct Guesser<'n> {
     pub workspace: Workspace,
     pub factorials: Factorials,
     pub effort: Effort,
-    pub network: &'n Network,
+    network: &'n Network,
+    tree: Tree,
 }
 
 impl Default for Guesser<'_> {
     fn default() -> Self {
-        Self {
-            workspace: Workspace::default(),
-            factorials: Factorials::default(),
-            effort: Effort::default(),
-            network: &NETWORK,
-        }
+        Self::with_network(&NETWORK)
     }
 }
 
@@ -63,21 +63,23 @@ impl Verdict {
     }
 }
 
-impl Guesser<'_> {
-    pub fn lookahead<'a>(&'a mut self, field: &'a mut Field, total: Total) -> Lookahead<'a> {
-        let (workspace, factorials, root) =
-            (&mut self.workspace, &mut self.factorials, field.mark());
-        Lookahead {
-            field,
-            workspace,
-            factorials,
-            network: self.network,
-            total,
-            root,
-            work: 0,
-            path: None,
-            examples: None,
+impl<'n> Guesser<'n> {
+    pub fn with_network(network: &'n Network) -> Self {
+        Self {
+            workspace: Workspace::default(),
+            factorials: Factorials::default(),
+            effort: Effort::default(),
+            network,
+            tree: Tree::default(),
         }
+    }
+
+    /// A look ahead from `field` as it stands.
+    pub fn lookahead<'a>(&'a mut self, field: &'a mut Field, total: Total) -> Lookahead<'a> {
+        self.tree.clear();
+        let Self { workspace, factorials, tree, .. } = self;
+        let (network, root) = (suits_network(field, total).then_some(self.network), field.mark());
+        Lookahead { field, workspace, factorials, tree, network, total, root, work: 0 }
     }
 
     /// The guess for `field`, whose `odds` the workspace has just given and which has undecided
@@ -151,8 +153,8 @@ impl Guesser<'_> {
         let whole_game = Region::whole(field, &self.workspace, total)
             .filter(|_| weight <= effort.endgame_layouts.into());
         let mut swaps = coin_flips::possible_swaps(field, odds, &self.workspace);
-        let rough_bonus = |cell| bonus(&swaps, cell);
-        let cells = shortlist(field, odds, &self.workspace, rough_bonus);
+        let solved = Solved { field, odds, workspace: &self.workspace };
+        let cells = solved.shortlist(SAFETY_WINDOW, |cell| bonus(&swaps, cell));
         let mut verdict = self.sealed_part(field, meter)?;
 
         let mut lookahead = self.lookahead(field, total);
@@ -174,7 +176,10 @@ impl Guesser<'_> {
             return Ok(verdict);
         }
 
-        let order = rank(&mut lookahead, &cells, &swaps, weight, effort, candidates, meter)?;
+        let least_stake =
+            effort.least_stake * if whole_game.is_some() { STAKE_BEFORE_SEARCH } else { 1.0 };
+        let ranking = Effort { least_stake, ..effort };
+        let order = rank(&mut lookahead, &cells, &swaps, weight, ranking, candidates, meter)?;
         if let (None, Some(region)) = (&verdict, &whole_game) {
             verdict = search(region, field, &order, effort, meter)?;
         }
@@ -211,7 +216,7 @@ impl Guesser<'_> {
             let frontier = self.workspace.frontier();
             let inside =
                 |cell| frontier.group_of(cell).is_some_and(|group| part.groups.contains(&group));
-            if layouts <= self.effort.endgame_layouts.into()
+            if layouts <= self.effort.perfect_layouts.into()
                 && region.cells.len() < field.unknown_cells()
                 && region.cells.iter().all(|&cell| field.around(cell, Status::Unknown).all(inside))
                 && let Some(found @ Verdict { reason: Reason::PerfectPlay, .. }) =
@@ -224,62 +229,39 @@ impl Guesser<'_> {
     }
 }
 
-/// The factor by which a cell gains when the layouts of its swaps count for half.
-fn bonus(swaps: &[Swap], cell: CellId) -> f64 {
-    let halved: f64 =
-        swaps.iter().filter(|swap| swap.involves(cell)).map(|swap| swap.chance / 2.0).sum();
-    1.0 / (1.0 - halved.min(0.5))
-}
-
 /// Fills `candidates` from `cells`, the best first, and gives their cells in that order.
 fn rank(
     lookahead: &mut Lookahead<'_>,
-    cells: &[(CellId, f64)],
+    cells: &[Prospect],
     swaps: &[Swap],
     weight: Wide,
     effort: Effort,
     candidates: &mut Vec<Candidate>,
     meter: &mut Meter,
 ) -> Result<Vec<CellId>, GaveUp> {
-    let dims = lookahead.field.adjacency().dims();
-    let best_first =
-        |candidates: &mut [Candidate]| candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
-    let mut living = 0;
-    for &(cell, safety) in cells {
-        if living >= effort.candidates
-            || !candidates.is_empty() && lookahead.work > effort.lookahead_work
-        {
+    let (dims, mut telling) = (lookahead.field.adjacency().dims(), 0);
+    for (tried, &Prospect { cell, safety, .. }) in cells.iter().enumerate() {
+        if telling >= effort.candidates || tried > 0 && lookahead.work > effort.lookahead_work {
             break;
         }
-        let worth = lookahead.click(cell, safety, weight, 1, meter)?;
-        living += usize::from(worth.outcomes > 1);
-        // A cell that can show only one number can always wait, so it ranks below all others.
-        let score =
-            if worth.outcomes > 1 { worth.value * bonus(swaps, cell) } else { safety - 1.0 };
-        candidates.push(Candidate {
-            pos: dims.pos(cell as usize),
-            safety,
-            progress: Some(worth.progress.min(safety)),
-            score,
-        });
+        telling += usize::from(lookahead.click(cell, safety, weight, 0.0, meter)?.is_telling());
     }
-    best_first(candidates);
-    let close = candidates
-        .iter()
-        .take(effort.finalists)
-        .filter(|c| c.score > 0.0 && c.score >= candidates[0].score * FINAL_WINDOW);
-    let finalists = close.count();
-    // A deeper look costs about four times as much for each click.
-    let cost = lookahead.work / candidates.len() * finalists * 4_usize.pow(effort.depth - 1);
-    if finalists > 1 && cost <= effort.lookahead_work {
-        for finalist in &mut candidates[..finalists] {
-            let cell = dims.index(finalist.pos) as CellId;
-            finalist.score =
-                lookahead.click(cell, finalist.safety, weight, effort.depth, meter)?.value
-                    * bonus(swaps, cell);
-        }
-        best_first(&mut candidates[..finalists]);
+    let guesses = lookahead.tree.clicks.len();
+    // The plain value sees no further than the next guess, so a deeper line would only look worse.
+    if lookahead.network.is_some() && telling > 1 {
+        lookahead.grow(guesses, effort.least_stake, effort.lookahead_work, meter)?;
     }
+    candidates.extend(lookahead.tree.clicks[..guesses].iter().map(|click| Candidate {
+        pos: dims.pos(click.cell as usize),
+        safety: click.safety,
+        progress: Some(click.progress.min(click.safety)),
+        score: match (click.is_telling(), lookahead.network) {
+            (false, _) => click.safety - 1.0,
+            (true, Some(_)) => click.value,
+            (true, None) => click.value * bonus(swaps, click.cell),
+        },
+    }));
+    candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
     Ok(candidates.iter().map(|candidate| dims.index(candidate.pos) as CellId).collect())
 }
 
@@ -296,7 +278,9 @@ fn search(
     };
     let first: Vec<usize> =
         first.iter().filter_map(|cell| region.cells.iter().position(|own| own == cell)).collect();
-    Ok(Search::run(&layouts, &first, effort.endgame_work, meter)?.map(|best| Verdict {
+    let is_perfect = layouts.len() as f64 <= effort.perfect_layouts;
+    let breadth = if is_perfect { Breadth::FULL } else { Breadth::NARROW };
+    Ok(Search::run(&layouts, &first, breadth, effort.endgame_work, meter)?.map(|best| Verdict {
         cell: region.cells[best.column],
         reason: if best.proved { Reason::PerfectPlay } else { Reason::Lookahead },
         partners: Vec::new(),

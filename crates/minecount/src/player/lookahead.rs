@@ -1,119 +1,133 @@
-//! Weighs a click by the positions it can lead to.
+//! Weighs guesses by a tree of the positions that they can lead to.
 //!
 //! Each number that a cell could show gives a new position, whose exact odds and weight come from
-//! the engine. Its worth is that of the best click in it or, at the end of the search, an estimate
-//! of the chance of winning from it.
+//! the engine. Its value is that of the best click in it or, at a leaf, an estimate of the chance of
+//! winning. The tree grows in rounds, wherever a leaf is likely enough, doubtful enough and under a
+//! guess close enough to the best that it could change the choice.
+
+use std::ops::Range;
 
 use solver_support::GaveUp;
 use solver_support::engine::Meter;
 
-use super::training::Example;
-use super::value::{Network, Outlook};
+use super::coin_flips::{Swap, bonus, possible_swaps};
+use super::prospects::{Hand, Solved};
+use super::value::network::Network;
+use super::value::{Judge, plain_value};
 use crate::Total;
-use crate::engine::field::{CellId, Field, Mark, Status};
+use crate::engine::field::{CellId, Field, Mark};
 use crate::engine::float::{Factorials, Odds, Wide};
 use crate::engine::workspace::Workspace;
 
-/// A cell is considered if its safety is at least this share of the best.
-const SAFETY_WINDOW: f64 = 0.86;
-/// How much a cell's chance of settling its neighbours counts, beside safety, in a first ranking.
-const PROMISE: f64 = 0.12;
-/// The guesses tried in a position inside the search.
-const REPLIES: usize = 3;
-const REPLIES_IN_TRAINING: usize = 4;
-/// An outcome less likely than this is not searched further.
-const WORTH_DEEPENING: f64 = 0.04;
-/// With this many useful safe cells in hand, opening one of them tells little about the rest.
-const PLENTY_SAFE: usize = 4;
+/// The most guesses tried in a position inside the tree.
+const REPLIES: usize = 4;
+/// A reply must have this share of the best safety, and promise this share of the first reply.
+const REPLY_SAFETY: f64 = 0.88;
+const REPLY_WINDOW: f64 = 0.95;
+/// The stake that a leaf needs to be expanded in the first round, and its fall in each later one.
+/// A leaf's stake is its chance, times its doubt, times the closeness of each choice above it.
+const FIRST_STAKE: f64 = 0.004;
+const STAKE_FALL: f64 = 0.6;
+/// Each click loses a little stake, so that a line of certainties ends too.
+const STAKE_KEPT: f64 = 0.9;
+/// A leaf that needs a guess has several clicks to try, so its doubt counts for less.
+const GUESS_YIELD: f64 = 0.4;
+/// The least doubt of a leaf, as a share of its value.
+const LEAST_DOUBT: f64 = 0.005;
+/// A click this many doubts from its rival has a quarter of the stake of an equal one.
+const DOUBTS_APART: f64 = 1.6;
+/// Inside the tree, the highest numbers of a click are left out if together they are this rare.
+const UNLIKELY: f64 = 0.02;
+
+/// What a look ahead keeps from one guess to the next, to spare allocations.
+#[derive(Debug, Default)]
+pub(super) struct Tree {
+    nodes: Vec<Node>,
+    pub clicks: Vec<Click>,
+    /// The cells that each node decides, with whether they are mines; only if the tree may grow.
+    decided: Vec<(CellId, bool)>,
+    pub judge: Judge,
+}
+
+/// A position, reached by the number that a click shows.
+#[derive(Debug, Clone)]
+pub(super) struct Node {
+    number: u8,
+    decided: Range<usize>,
+    pub weight: Wide,
+    /// Given the position before the click.
+    chance: f64,
+    pub value: f64,
+    /// How far expanding it was expected to move its value.
+    doubt: f64,
+    pub hand: Hand,
+    has_safe_cell: bool,
+    /// None until it is expanded.
+    clicks: Range<usize>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Click {
+    pub cell: CellId,
+    pub safety: f64,
+    /// The estimated chance of surviving it and going on to win.
+    pub value: f64,
+    /// The chance that it is safe and shows another cell to be.
+    pub progress: f64,
+    /// The mean doubt of its outcomes when it was added.
+    doubt: f64,
+    outcomes: Range<usize>,
+}
+
+impl Click {
+    /// Whether it can show more than one number. A guess that cannot can always wait.
+    pub fn is_telling(&self) -> bool {
+        self.outcomes.len() > 1
+    }
+}
+
+impl Node {
+    /// Its doubt, for the work of expanding it.
+    fn yield_of_expanding(&self) -> f64 {
+        self.doubt * if self.hand.cells == 0 { GUESS_YIELD } else { 1.0 }
+    }
+}
+
+/// How much a click with this `doubt` matters, whose value is `gap` from that of its rival.
+fn closeness(gap: f64, doubt: f64) -> f64 {
+    let gap = gap / (doubt * DOUBTS_APART).max(f64::MIN_POSITIVE);
+    1.0 / ((1.0 + gap * gap) * (1.0 + gap * gap))
+}
 
 pub(super) struct Lookahead<'a> {
     pub field: &'a mut Field,
     pub workspace: &'a mut Workspace,
     pub factorials: &'a mut Factorials,
-    pub network: &'a Network,
+    pub tree: &'a mut Tree,
+    /// `None` on a board that it does not suit.
+    pub network: Option<&'a Network>,
     pub total: Total,
     /// The position that the guess is for.
     pub root: Mark,
     /// Links and groups so far: unlike the meter's steps, they do not depend on the kept plans.
     pub work: usize,
-    /// The chance of reaching the position being searched; `None` at the root.
-    pub path: Option<f64>,
-    /// In training, each position searched further is noted with the value that the search found.
-    pub examples: Option<Vec<Example>>,
 }
 
-/// What a click is worth.
-#[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Worth {
-    /// The estimated chance of surviving it and going on to win.
-    pub value: f64,
-    /// The chance that it is safe and shows another cell to be.
-    pub progress: f64,
-    /// The numbers that it could show. With only one it tells nothing but that it was safe.
-    pub outcomes: u32,
-}
-
-/// The most promising undecided cells, each with its safety, in the order to try them.
-pub(super) fn shortlist(
-    field: &Field,
-    odds: &Odds,
-    workspace: &Workspace,
-    bonus: impl Fn(CellId) -> f64,
-) -> Vec<(CellId, f64)> {
-    let (frontier, chance) = (workspace.frontier(), |cell| odds.of(cell, field, workspace));
-    let is_free = |cell: CellId| frontier.group_of(cell).is_none();
-    let undecided = |cell: &CellId| field.status(*cell) == Status::Unknown;
-    let mut cells: Vec<CellId> = frontier.all_cells().iter().copied().filter(undecided).collect();
-    let safest = cells
-        .iter()
-        .filter(|&&cell| !field.is_plainly_dead(cell))
-        .map(|&cell| chance(cell).safe)
-        .fold(0.0, f64::max);
-    if odds.free.is_some_and(|free| free.safe >= safest * SAFETY_WINDOW) {
-        // Away from the frontier, free cells differ only in how many neighbours they have.
-        let mut near: Vec<CellId> =
-            cells.iter().flat_map(|&cell| field.around(cell, Status::Unknown)).collect();
-        near.retain(|&cell| is_free(cell));
-        near.sort_unstable();
-        near.dedup();
-        let mut degrees_met = 0_u64;
-        for cell in field.cells(Status::Unknown) {
-            let degree = 1 << field.slot(cell).unknown();
-            if degrees_met & degree == 0 && is_free(cell) && near.binary_search(&cell).is_err() {
-                degrees_met |= degree;
-                cells.push(cell);
-            }
-        }
-        cells.extend(near);
+impl Tree {
+    pub fn clear(&mut self) {
+        self.nodes.clear();
+        self.clicks.clear();
+        self.decided.clear();
     }
-    let safest = safest.max(odds.free.map_or(0.0, |free| free.safe));
-    let promise = |cell: CellId| {
-        // A free neighbour blurs the number most; one on the frontier is tied to other numbers.
-        let clear = |other: CellId| if is_free(other) { chance(other).safe } else { 0.93 };
-        let telling = if field.is_plainly_dead(cell) {
-            -4.0
-        } else {
-            field.around(cell, Status::Unknown).map(clear).product()
-        };
-        chance(cell).safe * bonus(cell) * (1.0 + PROMISE * telling)
-    };
-    cells.retain(|&cell| chance(cell).safe * bonus(cell) >= safest * SAFETY_WINDOW);
-    let mut ranked: Vec<(CellId, f64)> =
-        cells.into_iter().map(|cell| (cell, promise(cell))).collect();
-    ranked.sort_unstable_by(|a, b| b.1.total_cmp(&a.1).then(a.0.cmp(&b.0)));
-    ranked.into_iter().map(|(cell, _)| (cell, chance(cell).safe)).collect()
-}
 
-impl Field {
-    /// Whether an undecided cell can show only one number, because it has no undecided neighbours
-    /// or just the same ones as some number. Other cells may be dead less plainly.
-    pub(super) fn is_plainly_dead(&self, cell: CellId) -> bool {
-        let unknown = self.slot(cell).unknown();
-        unknown == 0
-            || (self.around(cell, Status::Number)).any(|number| {
-                self.slot(number).unknown() == unknown + 1
-                    && self.seen_only_by(cell, number).is_empty()
-            })
+    /// The greatest value and the next among `clicks`, but for guesses that can wait.
+    pub fn best_two(&self, clicks: Range<usize>) -> (f64, f64) {
+        let clicks = &self.clicks[clicks];
+        let any_tells = clicks.iter().any(Click::is_telling);
+        let values = clicks.iter().filter(|click| click.is_telling() == any_tells);
+        values.fold((0.0, 0.0), |(best, next), click| {
+            (click.value.max(best), click.value.min(best).max(next))
+        })
     }
 }
 
@@ -123,83 +137,155 @@ impl Lookahead<'_> {
         let Some(odds) = self.workspace.solve(self.field, self.total, meter)? else {
             return Ok(None);
         };
-        self.work +=
-            self.workspace.plans().iter().map(|plan| 8 + plan.circuit.links.len()).sum::<usize>();
+        self.work += 64
+            + self.workspace.plans().iter().map(|plan| 8 + plan.circuit.links.len()).sum::<usize>();
         let weight = self.factorials.weigh(&odds, self.field, self.total);
         Ok(Some((odds, weight)))
     }
 
-    /// The worth of opening `cell`, whose chance of being safe is `safety`, in a position of this
-    /// `weight`, looking `depth` clicks ahead.
+    /// The field as it stands as a leaf, with its certain cells decided; `None` if it is impossible.
+    pub fn leaf(&mut self, meter: &mut Meter) -> Result<Option<Node>, GaveUp> {
+        let (mark, first_decided) = (self.field.mark(), self.tree.decided.len());
+        let Some((odds, weight)) = self.solve(meter)? else { return Ok(None) };
+        self.field.decide_certain(&odds, self.workspace);
+        if self.network.is_some() {
+            self.tree.decided.extend(self.field.decided_since(mark));
+        }
+        let solved = Solved { field: self.field, odds: &odds, workspace: self.workspace };
+        let (opinion, hand) = match self.network {
+            Some(network) => self.tree.judge.value(network, solved, weight),
+            None => plain_value(solved, self.root),
+        };
+        let (value, is_won) = (f64::from(opinion.value), self.field.unknown_cells() == 0);
+        Ok(Some(Node {
+            number: 0,
+            decided: first_decided..self.tree.decided.len(),
+            weight,
+            chance: 1.0,
+            value,
+            doubt: if is_won { 0.0 } else { f64::from(opinion.doubt).max(value * LEAST_DOUBT) },
+            hand,
+            has_safe_cell: self.field.unopened_safe_cells(self.root).next().is_some(),
+            clicks: 0..0,
+        }))
+    }
+
+    /// Adds the click on `cell`, whose chance of being safe is `safety`, in a position of this
+    /// `weight`, with a leaf for each number that it could show but a `tail` of the highest.
     pub fn click(
         &mut self,
         cell: CellId,
         safety: f64,
         weight: Wide,
-        depth: u32,
+        tail: f64,
         meter: &mut Meter,
-    ) -> Result<Worth, GaveUp> {
-        let (mark, mut worth, mut unexplored) = (self.field.mark(), Worth::default(), safety);
+    ) -> Result<&Click, GaveUp> {
+        let (mark, first, mut unexplored) = (self.field.mark(), self.tree.nodes.len(), safety);
+        let (mut value, mut progress, mut doubt) = (0.0, 0.0, 0.0);
         for number in self.field.numbers_in_reach(cell) {
             self.field.show(cell, number);
-            let outcome = self.outcome(weight, depth - 1, meter);
+            let leaf = self.leaf(meter);
             self.field.undo(mark);
-            let Some((chance, value, progress)) = outcome? else { continue };
-            worth.value += chance * value;
-            worth.progress += if progress { chance } else { 0.0 };
-            worth.outcomes += 1;
+            let Some(leaf) = leaf? else { continue };
+            let chance = (leaf.weight / weight).to_f64();
+            (value, doubt) = (value + chance * leaf.value, doubt + chance * leaf.doubt);
+            progress += if leaf.has_safe_cell { chance } else { 0.0 };
+            self.tree.nodes.push(Node { number, chance, ..leaf });
             unexplored -= chance;
-            if unexplored < 1e-12 * safety {
+            if unexplored < 1e-12 * safety
+                || unexplored < tail * safety && self.tree.nodes.len() > first + 1
+            {
                 break;
             }
         }
-        Ok(worth)
+        // The unlikely high numbers are taken to be like the last.
+        if let Some(last) = self.tree.nodes[first..].last_mut() {
+            (last.chance, value) = (last.chance + unexplored, value + unexplored * last.value);
+        }
+        let outcomes = first..self.tree.nodes.len();
+        Ok(self.tree.clicks.push_mut(Click { cell, safety, value, progress, doubt, outcomes }))
     }
 
-    /// The chance of the field as it stands, given one of weight `before`; its value; and whether
-    /// it has a safe cell to open.
-    fn outcome(
+    /// Adds the clicks worth trying in `node`, which is how the field stands.
+    pub fn expand(
         &mut self,
-        before: Wide,
-        depth: u32,
+        node: &Node,
+        tail: f64,
         meter: &mut Meter,
-    ) -> Result<Option<(f64, f64, bool)>, GaveUp> {
-        let Some((odds, weight)) = self.solve(meter)? else { return Ok(None) };
-        let chance = (weight / before).to_f64();
-        let outlook = self.outlook(&odds, weight);
-        let mut value = outlook.value(self.network);
-        let (path, useful) = (self.path, outlook.useful_safe_cells);
-        let is_worth_it = match path {
-            None => chance >= WORTH_DEEPENING && useful < PLENTY_SAFE,
-            // Further down only the likeliest lines go on, and the last click is never a guess.
-            Some(path) => {
-                path * chance * f64::from(depth) >= 2.0 * WORTH_DEEPENING
-                    && useful < PLENTY_SAFE - 1
-                    && (useful > 0 || depth > 1)
-            }
-        };
-        if depth > 0 && is_worth_it && self.field.unknown_cells() > 0 {
-            self.path = Some(path.unwrap_or(1.0) * chance);
-            let replies = match outlook.most_telling_safe_cell {
-                Some(cell) => vec![(cell, 1.0)],
-                None => shortlist(self.field, &odds, self.workspace, |_| 1.0),
-            };
-            let most_replies = if self.examples.is_some() { REPLIES_IN_TRAINING } else { REPLIES };
-            for (tried, &(cell, safety)) in replies.iter().take(most_replies).enumerate() {
-                let reply = self.click(cell, safety, weight, depth, meter)?.value;
-                value = if tried == 0 { reply } else { value.max(reply) };
-            }
-            self.path = path;
-            if let Some(examples) = &mut self.examples {
-                examples.push(Example::new(&outlook, value));
+    ) -> Result<Range<usize>, GaveUp> {
+        let first = self.tree.clicks.len();
+        if let Some((cell, _)) = node.hand.best {
+            self.click(cell, 1.0, node.weight, tail, meter)?;
+        } else if let Some((odds, _)) = self.solve(meter)? {
+            let swaps: Vec<Swap> = possible_swaps(self.field, &odds, self.workspace);
+            let solved = Solved { field: self.field, odds: &odds, workspace: self.workspace };
+            let replies = solved.shortlist(REPLY_SAFETY, |cell| bonus(&swaps, cell));
+            for reply in replies.iter().take(REPLIES) {
+                if reply.promise >= replies[0].promise * REPLY_WINDOW {
+                    self.click(reply.cell, reply.safety, node.weight, tail, meter)?;
+                }
             }
         }
-        Ok(Some((chance, value, outlook.has_safe_cell)))
+        Ok(first..self.tree.clicks.len())
     }
 
-    /// Decides the certain cells of the field just solved, and sums it up.
-    pub fn outlook(&mut self, odds: &Odds, weight: Wide) -> Outlook {
-        self.field.decide_certain(odds, self.workspace);
-        Outlook::new(self.field, self.root, odds, weight, self.workspace)
+    /// Grows the tree under its first `guesses` clicks until no leaf has `least_stake`, or the work
+    /// passes `most_work`.
+    pub fn grow(
+        &mut self,
+        guesses: usize,
+        least_stake: f64,
+        most_work: usize,
+        meter: &mut Meter,
+    ) -> Result<(), GaveUp> {
+        let any_tells = self.tree.clicks[..guesses].iter().any(Click::is_telling);
+        let mut stake = FIRST_STAKE;
+        while stake >= least_stake && self.work < most_work {
+            let (best, next) = self.tree.best_two(0..guesses);
+            let leader = self.tree.clicks[..guesses].iter().find(|click| click.value == best);
+            let leaders_doubt = leader.map_or(0.0, |click| click.doubt);
+            for guess in 0..guesses {
+                let click = &self.tree.clicks[guess];
+                if click.is_telling() == any_tells && self.work < most_work {
+                    let gap = best - if click.value == best { next } else { click.value };
+                    let doubt = (click.doubt + leaders_doubt) / 2.0;
+                    let share = closeness(gap, doubt) / best.max(f64::MIN_POSITIVE);
+                    self.deepen(guess, share / stake, meter)?;
+                }
+            }
+            stake *= STAKE_FALL;
+        }
+        Ok(())
+    }
+
+    /// Expands the leaves under `click` whose stake is at least 1, when the click has `stake`.
+    fn deepen(&mut self, click: usize, stake: f64, meter: &mut Meter) -> Result<(), GaveUp> {
+        let Click { cell, outcomes, .. } = self.tree.clicks[click].clone();
+        for at in outcomes.clone() {
+            let mut node = self.tree.nodes[at].clone();
+            let stake = stake * node.chance;
+            if node.clicks.is_empty() && stake * node.yield_of_expanding() < 1.0 {
+                continue;
+            }
+            let mark = self.field.mark();
+            self.field.show(cell, node.number);
+            for &(cell, mine) in &self.tree.decided[node.decided.clone()] {
+                self.field.decide(cell, mine);
+            }
+            if node.clicks.is_empty() {
+                node.clicks = self.expand(&node, UNLIKELY, meter)?;
+            }
+            let (best, _) = self.tree.best_two(node.clicks.clone());
+            for reply in node.clicks.clone() {
+                let Click { value, doubt, .. } = self.tree.clicks[reply];
+                self.deepen(reply, stake * STAKE_KEPT * closeness(best - value, doubt), meter)?;
+            }
+            self.field.undo(mark);
+            node.value = self.tree.best_two(node.clicks.clone()).0;
+            self.tree.nodes[at] = node;
+        }
+        let outcomes = self.tree.nodes[outcomes].iter();
+        self.tree.clicks[click].value = outcomes.map(|node| node.chance * node.value).sum();
+        Ok(())
     }
 }

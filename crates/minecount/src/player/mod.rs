@@ -6,6 +6,7 @@ mod estimate;
 mod guess;
 mod hint;
 mod lookahead;
+mod prospects;
 mod self_play;
 mod strength;
 pub mod training;

@@ -83,12 +83,15 @@ impl SelfPlay {
     /// # Errors
     /// If the first click is outside the board or leaves no room for the mines, or the budget runs out.
     pub fn run(&self, games: u64) -> Result<Record, Error> {
-        let (dealer, meter, done) = (self.dealer()?, Meter::new(&self.budget), AtomicU64::new(0));
+        let (meter, done) = (Meter::new(&self.budget), AtomicU64::new(0));
+        let game_bytes = self.rules.dims().area() as u64 * 2 * Field::BYTES_PER_CELL;
+        // A board too large for the budget is refused before anything is built for it.
+        drop(meter.reserve(game_bytes)?);
+        let dealer = self.dealer()?;
         let play_row = |first: u64| -> Result<u64, Error> {
-            let (mut guesser, meter) = (
-                Guesser { effort: self.strength.effort(), ..Guesser::default() },
-                &mut meter.fork(),
-            );
+            let (mut guesser, meter) = (Guesser::default(), &mut meter.fork());
+            let _memory = meter.reserve(game_bytes)?;
+            guesser.effort = self.strength.effort();
             let mut wins = 0;
             for game in first..games.min(first.saturating_add(GAMES_IN_A_ROW)) {
                 let mut game =

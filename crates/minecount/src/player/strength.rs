@@ -6,10 +6,10 @@ use crate::Error;
 pub enum Strength {
     /// Looks one click ahead, and searches only small endgames.
     Quick,
-    /// Looks up to three clicks ahead, and searches endgames of up to 20,000 layouts.
+    /// Follows close rivals further, and searches endgames of up to 40,000 layouts.
     #[default]
     Standard,
-    /// Looks up to four clicks ahead, and searches endgames of up to 100,000 layouts.
+    /// Thinks about ten times as long, and searches endgames of up to 200,000 layouts.
     Strong,
 }
 
@@ -18,11 +18,12 @@ pub enum Strength {
 pub(super) struct Effort {
     /// The cells that are looked at one click ahead.
     pub candidates: usize,
-    /// The best of them, which are looked at `depth` clicks ahead.
-    pub finalists: usize,
-    pub depth: u32,
+    /// The look ahead ends when no leaf bears this much on the choice.
+    pub least_stake: f64,
     /// In links and groups of all the positions looked at.
     pub lookahead_work: usize,
+    /// The most layouts for a full search of the whole game, and for a narrow one.
+    pub perfect_layouts: f64,
     pub endgame_layouts: f64,
     /// In visits to layouts.
     pub endgame_work: u64,
@@ -39,13 +40,24 @@ impl Strength {
     pub const ALL: &[Self] = &[Self::Quick, Self::Standard, Self::Strong];
 
     pub(super) fn effort(self) -> Effort {
-        let (candidates, finalists, depth, lookahead_work, endgame_layouts, endgame_work) =
-            match self {
-                Self::Quick => (10, 0, 1, 200_000, 300.0, 100_000),
-                Self::Standard => (16, 6, 3, 1_000_000, 20_000.0, 5_000_000),
-                Self::Strong => (24, 8, 4, 10_000_000, 100_000.0, 50_000_000),
-            };
-        Effort { candidates, finalists, depth, lookahead_work, endgame_layouts, endgame_work }
+        let (candidates, least_stake, lookahead_work) = match self {
+            Self::Quick => (10, 1.0, 200_000),
+            Self::Standard => (20, 0.0007, 1_000_000),
+            Self::Strong => (28, 0.000_15, 10_000_000),
+        };
+        let (perfect_layouts, endgame_layouts, endgame_work) = match self {
+            Self::Quick => (300.0, 300.0, 100_000),
+            Self::Standard => (1_500.0, 40_000.0, 5_000_000),
+            Self::Strong => (20_000.0, 200_000.0, 50_000_000),
+        };
+        Effort {
+            candidates,
+            least_stake,
+            lookahead_work,
+            perfect_layouts,
+            endgame_layouts,
+            endgame_work,
+        }
     }
 }
 

@@ -1,42 +1,54 @@
 //! Games for fitting the value network, used by `benches/`. They may change in any release.
 //!
-//! A training game never ends on a mine: the mines are moved, and the chance of having survived
-//! is multiplied in instead. That estimates the same chance of winning with far less noise.
-//! Outcomes still say little about the small differences between rival guesses, so the network is
-//! also taught to agree with a search one click deeper, which has no noise at all.
+//! At each guess, and for a few clicks after it, the network's value is set against its mean value
+//! one click later. That difference has no noise, since the engine gives every outcome's chance. A
+//! position's target is its value plus its own difference and a fading share of the later ones.
+//! A training game never ends on a mine: the mines are moved, and the risk is counted instead.
 
 use solver_support::engine::{Meter, Rng};
 
-use super::guess::Guesser;
+use super::guess::{Guesser, SAFETY_WINDOW};
+use super::prospects::Solved;
 use super::self_play::click;
-use super::value::Outlook;
-pub use super::value::{INPUTS, NETWORK, Network, UNITS};
-use super::{Candidate, Reason, SelfPlay, Strength};
-use crate::engine::field::CellId;
+pub use super::value::network::{
+    CELL_UNITS, DOUBT_SCALE, Matrix, NETWORK, Network, Opinion, REGION_UNITS, SUM_SCALE, Sketch,
+    Trace, add_lanes,
+};
+use super::{SelfPlay, endgame};
+use crate::engine::field::{CellId, Status};
 use crate::{Budget, Cell, Deduction, Error, Game, Total};
 
-/// How much of an example's target is the game's outcome, and how much the next guess's score.
-const OUTCOME_SHARE: f64 = 0.5;
+/// With this few layouts left, a game ends in its exact value.
+const SOLVED_LAYOUTS: f64 = 400.0;
+const SOLVING_WORK: u64 = 100_000;
+/// One guess in this many is drawn from the shortlist, so that rival guesses are learnt too.
+const EXPLORE_EVERY: u64 = 3;
+const EXPLORED: usize = 12;
+/// After a guess, plain logic takes over soon after this many safe cells are in hand, and at the
+/// latest after this many clicks.
+const PLENTY_SAFE: usize = 4;
+const MOST_CLICKS: u32 = 14;
+/// The share of a click's outcomes that may be left out.
+const UNLIKELY: f64 = 0.002;
 
-/// A position just after a guess or inside a search, and what it turned out to be worth.
+/// A position, and what it turned out to be worth.
 #[derive(Debug, Clone)]
 pub struct Example {
     /// Its measurements.
-    pub inputs: [f32; INPUTS],
-    /// The factor on the network's output.
-    pub next_safety: f32,
-    /// The estimated chance of winning from it.
+    pub sketch: Sketch,
+    /// The value to learn.
     pub target: f32,
+    /// The mean value one click later, less its own.
+    pub surprise: f32,
 }
 
-impl Example {
-    pub(super) fn new(outlook: &Outlook, target: f64) -> Self {
-        Self {
-            inputs: outlook.inputs,
-            next_safety: outlook.next_safety as f32,
-            target: target as f32,
-        }
-    }
+/// A position on a game's path.
+struct Step {
+    sketch: Sketch,
+    value: f64,
+    /// The mean value one click later, and the safety of that click if it was the one made; `None`
+    /// where plain logic took over.
+    next: Option<(f64, f64)>,
 }
 
 /// A player with a network on trial.
@@ -44,91 +56,100 @@ impl Example {
 pub struct Trainee<'n>(Guesser<'n>);
 
 impl<'n> Trainee<'n> {
-    /// A player of this strength that ranks guesses with `network`.
-    pub fn new(network: &'n Network, strength: Strength) -> Self {
-        Self(Guesser { network, effort: strength.effort(), ..Guesser::default() })
+    /// A player that values positions with `network`.
+    pub fn new(network: &'n Network) -> Self {
+        Self(Guesser::with_network(network))
     }
 
-    /// Plays one game, adds its examples, and gives its estimate of the chance of winning. One in
-    /// `explore_every` guesses, if that is not 0, is a rival of the best.
+    /// Plays one game and gives its examples. Each later difference counts `fade` times as much as
+    /// the one before.
     pub fn play(
         &mut self,
         setup: &SelfPlay,
+        fade: f64,
         rng: &mut Rng,
-        explore_every: u64,
-        examples: &mut Vec<Example>,
-    ) -> Result<f64, Error> {
+    ) -> Result<Vec<Example>, Error> {
+        let (mut examples, mut target, mut error) = (Vec::new(), 1.0, 0.0);
+        for Step { sketch, value, next } in self.walk(setup, rng)?.into_iter().rev() {
+            if let Some((mean, safety)) = next {
+                target = mean + fade * safety * error;
+                examples.push(Example {
+                    sketch,
+                    target: target as f32,
+                    surprise: (mean - value) as f32,
+                });
+            }
+            error = target - value;
+        }
+        Ok(examples)
+    }
+
+    fn walk(&mut self, setup: &SelfPlay, rng: &mut Rng) -> Result<Vec<Step>, Error> {
         let (guesser, meter) = (&mut self.0, &mut Meter::new(&Budget::new()));
         let (mut game, mut logic) =
             (Game::from_layout(setup.dealer()?.deal(rng)), setup.first_logic());
         let (dims, total) = (game.position().dims(), Total::Exactly(logic.mines));
-        // For each guess: its safety, the score to learn from, and whether it was the best.
-        let (mut guesses, first_example, mut ending) = (Vec::new(), examples.len(), 1.0);
-        let mut searched = Vec::new();
+        let mut steps = Vec::new();
         loop {
-            logic.advance_locally(Deduction::Pair, &mut |cell| click(&mut game, cell));
-            if logic.is_finished() {
-                break;
+            logic.advance(
+                Deduction::Total,
+                &mut |cell| click(&mut game, cell),
+                &mut guesser.workspace,
+                meter,
+            )?;
+            if logic.field.unknown_cells() == 0 {
+                return Ok(steps);
             }
-            let Some(odds) = logic.analyse(Deduction::Total, &mut guesser.workspace, meter)? else {
-                continue;
-            };
-            let guess = guesser.choose(&mut logic.field, &odds, total, false, meter)?;
-            if guess.reason == Reason::PerfectPlay {
-                ending = guess.best().score;
-                break;
-            }
-            let explores = explore_every > 0 && rng.below(explore_every) == 0;
-            let chosen =
-                &guess.candidates[if explores { rng.index(guess.candidates.len()) } else { 0 }];
-            if game.layout().is_some_and(|layout| layout.is_mine(chosen.pos)) {
-                let spared = game.position().clone().with_cell(chosen.pos, Cell::Safe)?;
-                game.move_mines(
-                    spared.sampler(rng.next_u64())?.expect("the cell may be safe").sample(),
-                )?;
-            }
-            let cell = dims.index(chosen.pos) as CellId;
             let mut lookahead = guesser.lookahead(&mut logic.field, total);
-            let (_, weight) = lookahead.solve(meter)?.expect("the game's own layout fits");
-            let best = guess.best();
-            let mut worth = |cell: &Candidate, depth| {
-                lookahead.examples = Some(Vec::new());
-                let worth = lookahead.click(
-                    dims.index(cell.pos) as CellId,
-                    cell.safety,
-                    weight,
-                    depth,
-                    meter,
-                );
-                searched.extend(lookahead.examples.take().into_iter().flatten());
-                worth.map(|worth| worth.value)
-            };
-            let mut score = 0.0;
-            if explore_every > 0 {
-                score = worth(best, 2)?;
-                worth(&guess.candidates[rng.index(guess.candidates.len())], 2)?;
+            for clicks_made in 0.. {
+                let node = lookahead.leaf(meter)?.expect("the game's own layout fits");
+                let sketch = lookahead.tree.judge.sketch.clone();
+                let step = steps.push_mut(Step { sketch, value: node.value, next: None });
+                let has_broken_out = node.hand.cells >= PLENTY_SAFE && rng.below(5) == 0;
+                if clicks_made > 0
+                    && (node.hand.cells == 0 || clicks_made > MOST_CLICKS || has_broken_out)
+                {
+                    break;
+                }
+                if clicks_made == 0 && node.weight <= SOLVED_LAYOUTS.into() {
+                    let (field, workspace) = (&mut *lookahead.field, &*lookahead.workspace);
+                    if let Some(exact) =
+                        endgame::exact_value(field, total, workspace, SOLVING_WORK, meter)?
+                    {
+                        step.next = Some((exact, 0.0));
+                        return Ok(steps);
+                    }
+                }
+                let clicks = lookahead.expand(&node, UNLIKELY, meter)?;
+                let (mean, _) = lookahead.tree.best_two(clicks.clone());
+                let best = lookahead.tree.clicks[clicks].iter().find(|click| click.value == mean);
+                let (mut cell, safety) =
+                    best.map(|best| (best.cell, best.safety)).expect("some cell is undecided");
+                step.next = Some((mean, safety));
+                if clicks_made == 0 && rng.below(EXPLORE_EVERY) == 0 {
+                    let (odds, _) = lookahead.solve(meter)?.expect("the game's own layout fits");
+                    let solved = Solved {
+                        field: lookahead.field,
+                        odds: &odds,
+                        workspace: lookahead.workspace,
+                    };
+                    let rivals = solved.shortlist(SAFETY_WINDOW, |_| 1.0);
+                    let rival: CellId = rivals[rng.index(rivals.len().min(EXPLORED))].cell;
+                    if rival != cell {
+                        (cell, step.next) = (rival, Some((mean, 0.0)));
+                    }
+                }
+                let pos = dims.pos(cell as usize);
+                if lookahead.field.status(cell) == Status::Unknown
+                    && game.layout().is_some_and(|layout| layout.is_mine(pos))
+                {
+                    let spared = game.position().clone().with_cell(pos, Cell::Safe)?;
+                    game.move_mines(
+                        spared.sampler(rng.next_u64())?.expect("the cell may be safe").sample(),
+                    )?;
+                }
+                lookahead.field.show(cell, click(&mut game, cell));
             }
-            guesses.push((chosen.safety, score, chosen.pos == best.pos));
-            lookahead.field.show(cell, click(&mut game, cell));
-            let (odds, weight) = lookahead.solve(meter)?.expect("the game's own layout fits");
-            let outlook = lookahead.outlook(&odds, weight);
-            examples.push(Example::new(&outlook, 0.0));
-            let root = lookahead.root;
-            logic.field.undo(root);
-            logic.field.decide(cell, false);
         }
-        let mut target = ending;
-        for (example, &(safety, score, was_best)) in
-            examples[first_example..].iter_mut().zip(&guesses).rev()
-        {
-            example.target = target as f32;
-            target = if was_best {
-                OUTCOME_SHARE * safety * target + (1.0 - OUTCOME_SHARE) * score
-            } else {
-                score
-            };
-        }
-        examples.append(&mut searched);
-        Ok(guesses.iter().fold(ending, |chance, guess| chance * guess.0))
     }
 }

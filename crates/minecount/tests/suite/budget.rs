@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use minecount::{Budget, Cancel, Limit, Pos, Solver, contest};
+use minecount::{Budget, Cancel, Dims, Limit, Pos, Rules, SelfPlay, Solver, contest};
 
 use crate::lattice;
 
@@ -42,4 +42,11 @@ fn a_position_too_wide_is_refused_long_before_the_memory_is_used() {
     let error = Solver::new().budget(budget).count(&lattice(81)).unwrap_err();
     assert_eq!(error.gave_up().unwrap().limit(), Limit::Memory);
     assert!((1..512 << 20).contains(&peak.load(Relaxed)), "{peak:?}");
+}
+
+#[test]
+fn a_game_too_large_for_the_memory_is_refused() {
+    let rules = Rules::new(Dims::new(4096, 4096).unwrap(), 1).unwrap();
+    let error = SelfPlay::new(rules).budget(Budget::new().max_memory(10 << 20)).run(1).unwrap_err();
+    assert_eq!(error.gave_up().unwrap().limit(), Limit::Memory);
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use minecount::testing::laws::is_close;
 use minecount::testing::{plain_chance, plain_layouts, planted};
 use minecount::{
-    Budget, Cell, Deduction, Dims, FirstClick, Game, GameState, Grid, Layout, Move, Player, Pos,
-    Position, Reason, Rules, SelfPlay, Strength, Total,
+    Budget, Cell, Deduction, Dims, FirstClick, Game, GameState, Grid, Guess, Layout, Move, Player,
+    Pos, Position, Reason, Rules, SelfPlay, Strength, Total,
 };
 use proptest::prelude::*;
 
@@ -197,4 +197,83 @@ fn self_play_is_strong_and_ignores_the_thread_count() {
         record.wins() > 365 && record.interval().contains(&(record.wins() as f64 / 500.0)),
         "{record}"
     );
+}
+
+/// The positions of a game in which the player has to guess, each with its guess.
+fn guesses(rules: Rules, strength: Strength, seed: u64) -> Vec<(Position, Guess)> {
+    let (mut game, mut player) = (Game::new(rules, seed), Player::new().strength(strength));
+    let mut found = Vec::new();
+    game.open(Pos::new(0, 0)).unwrap();
+    while game.state() == GameState::Playing {
+        let hint = player.hint(game.position()).unwrap().unwrap();
+        let cells = match hint.next_move().unwrap() {
+            Move::Guess(guess) => {
+                vec![found.push_mut((game.position().clone(), guess.clone())).1.best().pos()]
+            }
+            _ => hint.safe().to_vec(),
+        };
+        for pos in cells {
+            game.open(pos).unwrap();
+        }
+    }
+    found
+}
+
+#[test]
+fn the_figures_of_a_guess_are_exact_on_boards_of_every_shape() {
+    // The network takes the first four, and the plain value the rest.
+    for (rows, cols, mines) in
+        [(1, 40, 9), (9, 9, 18), (16, 63, 220), (40, 8, 70), (16, 64, 220), (9, 9, 30)]
+    {
+        let rules = Rules::new(Dims::new(rows, cols).unwrap(), mines).unwrap();
+        let found: Vec<_> =
+            (0..3).flat_map(|seed| guesses(rules.clone(), Strength::Standard, seed)).collect();
+        assert!(!found.is_empty());
+        for (position, guess) in found {
+            let (best, layouts) = (guess.best(), position.count().unwrap().to_f64());
+            let (mut safety, mut progress) = (0.0, 0.0);
+            for number in 0..=8 {
+                let after = position.clone().with_cell(best.pos(), Cell::Open(number)).unwrap();
+                let Some(odds) = after.probabilities().unwrap() else { continue };
+                let chance = after.count().unwrap().to_f64() / layouts;
+                let is_safe = |pos| !after[pos].is_open() && odds.mine(pos) == Some(0.0);
+                safety += chance;
+                progress += if after.dims().positions().any(is_safe) { chance } else { 0.0 };
+            }
+            assert!((best.safety() - safety).abs() < 1e-9, "{guess}\n{position}");
+            assert!(
+                best.progress().is_none_or(|own| (own - progress).abs() < 1e-9),
+                "{guess}\n{position}"
+            );
+        }
+    }
+}
+
+#[test]
+fn the_look_ahead_gives_away_less_than_the_safest_cell() {
+    let won_after = |position: &Position, pos: Pos| -> u64 {
+        let outcomes =
+            (0..=8).map(|number| position.clone().with_cell(pos, Cell::Open(number)).unwrap());
+        outcomes.filter_map(|after| after.win_chance().unwrap()?.won().to_u64()).sum()
+    };
+    let (rules, mut met) = (Rules::new(Dims::new(8, 8).unwrap(), 15).unwrap(), 0);
+    let [mut by_guess, mut by_safest] = [0.0; 2];
+    for (position, guess) in (0..500).flat_map(|seed| guesses(rules.clone(), Strength::Quick, seed))
+    {
+        if guess.reason() == Reason::Lookahead && position.count().unwrap().to_f64() < 900.0 {
+            let (odds, win) = (
+                position.probabilities().unwrap().unwrap(),
+                position.win_chance().unwrap().unwrap(),
+            );
+            let hidden = position.dims().positions().filter(|&pos| !position[pos].is_open());
+            let safest = hidden.min_by(|&a, &b| odds.mine(a).partial_cmp(&odds.mine(b)).unwrap());
+            let lost = |pos| {
+                (win.won().to_f64() - won_after(&position, pos) as f64) / win.layouts().to_f64()
+            };
+            (by_guess, by_safest) =
+                (by_guess + lost(guess.best().pos()), by_safest + lost(safest.unwrap()));
+            met += 1;
+        }
+    }
+    assert!(met > 10 && by_guess < by_safest * 0.8, "{by_guess} and {by_safest} in {met}");
 }

@@ -237,12 +237,18 @@ impl Field {
         Mark { trail: self.trail.len(), numbers: self.numbers.len() }
     }
 
+    /// The cells decided since `mark`, each with whether it is a mine.
+    pub fn decided_since(&self, mark: Mark) -> impl Iterator<Item = (CellId, bool)> {
+        self.trail[mark.trail..].iter().filter_map(|&change| match change {
+            Change::Decided(cell) => Some((cell, self.status(cell) == Status::Mine)),
+            Change::Numbered(..) => None,
+        })
+    }
+
     /// The cells decided safe since `mark` that show no number yet.
     pub fn unopened_safe_cells(&self, mark: Mark) -> impl Iterator<Item = CellId> {
-        self.trail[mark.trail..].iter().filter_map(|&change| match change {
-            Change::Decided(cell) if self.status(cell) == Status::Safe => Some(cell),
-            _ => None,
-        })
+        let cells = self.decided_since(mark).map(|(cell, _)| cell);
+        cells.filter(|&cell| self.status(cell) == Status::Safe)
     }
 
     /// Shows `number` of every cell decided safe since the last commit, and of all that single

@@ -4,7 +4,7 @@ mod layouts;
 mod search;
 
 pub(super) use layouts::{Layouts, Region};
-pub(super) use search::Search;
+pub(super) use search::{Breadth, Search};
 use solver_support::GaveUp;
 use solver_support::engine::Meter;
 
@@ -35,7 +35,8 @@ pub(super) fn win_chance(
     let mut best_move = Hint::of_decided(field, true).next_move.map(|safe| safe.pos());
     let mut won = 1;
     if layouts.len() > 1 {
-        let Some(best) = Search::run(&layouts, &[], MOST_WORK, meter)?.filter(|best| best.proved)
+        let Some(best) =
+            Search::run(&layouts, &[], Breadth::FULL, MOST_WORK, meter)?.filter(|best| best.proved)
         else {
             return Ok(None);
         };
@@ -44,4 +45,18 @@ pub(super) fn win_chance(
         won = best.won;
     }
     Ok(Some(WinChance { won: won.into(), layouts: layouts.len().into(), best_move }))
+}
+
+/// The chance of winning `field`, which `workspace` has just solved, if `work` is enough to find it.
+pub(super) fn exact_value(
+    field: &mut Field,
+    total: Total,
+    workspace: &Workspace,
+    work: u64,
+    meter: &mut Meter,
+) -> Result<Option<f64>, GaveUp> {
+    let Some(region) = Region::whole(field, workspace, total) else { return Ok(None) };
+    let Some(layouts) = Layouts::list(&region, field, work, meter)? else { return Ok(None) };
+    let best = Search::run(&layouts, &[], Breadth::FULL, work, meter)?.filter(|best| best.proved);
+    Ok(best.map(|best| f64::from(best.won) / layouts.len() as f64))
 }

@@ -26,6 +26,16 @@ pub(crate) struct Best {
     pub proved: bool,
 }
 
+/// The most clicks to try at the root, and in each position below it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Breadth(usize, usize);
+
+impl Breadth {
+    pub const FULL: Self = Self(usize::MAX, usize::MAX);
+    /// It proves nothing, but nearly always finds the best click, in an eighth of the time.
+    pub const NARROW: Self = Self(6, 4);
+}
+
 enum Stop {
     OutOfWork,
     GaveUp(GaveUp),
@@ -42,6 +52,7 @@ pub(crate) struct Search<'a> {
     /// The sets on the path from the root, and the clicks open in each.
     sets: Vec<u32>,
     clicks: Vec<Click>,
+    breadth: Breadth,
     work_left: u64,
     memory: Reservation,
     meter: &'a mut Meter,
@@ -85,6 +96,7 @@ impl<'a> Search<'a> {
     pub fn run(
         layouts: &'a Layouts,
         first: &[usize],
+        breadth: Breadth,
         work: u64,
         meter: &'a mut Meter,
     ) -> Result<Option<Best>, GaveUp> {
@@ -97,6 +109,7 @@ impl<'a> Search<'a> {
             memo: FxHashMap::default(),
             sets: (0..count).collect(),
             clicks: Vec::new(),
+            breadth,
             work_left: work,
             memory: meter.reserve(64 * u64::from(count))?,
             meter,
@@ -110,8 +123,8 @@ impl<'a> Search<'a> {
         // With nothing to learn, one layout can be won: by opening its safe cells.
         let any_safe_cell =
             (0..layouts.stride).find(|&column| !layouts.has_mine(0, column)).unwrap_or(0);
-        let mut best = Best { column: any_safe_cell, won: 1, proved: true };
-        for (mines, column) in clicks {
+        let mut best = Best { column: any_safe_cell, won: 1, proved: breadth == Breadth::FULL };
+        for (mines, column) in clicks.into_iter().take(breadth.0) {
             if count - mines <= best.won {
                 continue;
             }
@@ -155,7 +168,7 @@ impl<'a> Search<'a> {
             Some(&(mines, _)) if count - mines <= floor => won = count - mines,
             Some(_) => {
                 self.clicks[start..].sort_unstable();
-                for at in start..self.clicks.len() {
+                for at in (start..self.clicks.len()).take(self.breadth.1) {
                     let ((mines, column), to_beat) = (self.clicks[at], won.max(floor));
                     if count - mines <= to_beat {
                         won = won.max(count - mines);

@@ -1,46 +1,77 @@
 //! An estimate of the chance of winning from a position inside the look ahead.
 //!
-//! A few measurements of the position go through a small network, fitted to the outcomes of
-//! self-play by the `train` program in `benches/`. It only ranks guesses: no number that a user
-//! sees comes from it. It uses only +, *, / and square roots, so every platform ranks alike.
+//! On the boards that it was fitted to, by the `train` program in `benches/`, it comes from a small
+//! network. On others it is a plain formula. It only ranks guesses.
 
-mod outlook;
-#[rustfmt::skip]
-mod weights;
+mod measure;
+pub(super) mod network;
+mod planes;
+mod regions;
+#[cfg(test)]
+mod tests;
 
-pub(super) use outlook::Outlook;
-pub use weights::NETWORK;
+use grid_core::{Neighborhood, Topology};
+use measure::{Surveyor, survey};
+use network::{Network, Opinion, Sketch, Trace};
 
-/// The measurements of a position.
-pub const INPUTS: usize = 24;
-/// The units of the hidden layer.
-pub const UNITS: usize = 32;
+use super::prospects::{Hand, Solved};
+use crate::Total;
+use crate::engine::field::{Field, Mark, Status};
+use crate::engine::float::Wide;
 
-/// A network with one hidden layer.
-#[derive(Debug, Clone)]
-pub struct Network {
-    /// For each input, its weight into each unit. The first input is always 1.
-    pub hidden: [[f32; UNITS]; INPUTS],
-    /// The weight of each unit.
-    pub output: [f32; UNITS],
+/// The largest and the densest boards that the network was fitted to.
+const MOST_CELLS: usize = 1024;
+const MOST_DENSITY: f64 = 0.26;
+
+/// Values positions, and keeps its buffers between them.
+#[derive(Debug, Default)]
+pub(super) struct Judge {
+    surveyor: Surveyor,
+    /// Of the position that the network last valued.
+    pub sketch: Sketch,
+    trace: Trace,
 }
 
-impl Network {
-    /// A smooth step from -1 to 1.
-    #[inline]
-    pub fn squash(sum: f32) -> f32 {
-        sum / (1.0 + sum * sum).sqrt()
-    }
+/// Whether the network knows boards like that of `field`.
+pub(super) fn suits_network(field: &Field, total: Total) -> bool {
+    let adjacency = field.adjacency();
+    adjacency.rule() == Some((Neighborhood::King, Topology::Flat))
+        && field.len() <= MOST_CELLS
+        && (planes::LANES..=regions::MOST_COLS).contains(&adjacency.dims().cols())
+        && matches!(total, Total::Exactly(mines) if mines as f64 <= MOST_DENSITY * field.len() as f64)
+}
 
-    /// The hidden units, and the output between 0 and 1.
-    #[inline]
-    pub fn evaluate(&self, inputs: &[f32; INPUTS]) -> ([f32; UNITS], f32) {
-        let mut units = [0.0; UNITS];
-        for (weights, input) in self.hidden.iter().zip(inputs) {
-            units.iter_mut().zip(weights).for_each(|(unit, weight)| *unit += weight * input);
-        }
-        units.iter_mut().for_each(|unit| *unit = Self::squash(*unit));
-        let sum = units.iter().zip(&self.output).map(|(unit, weight)| unit * weight).sum();
-        (units, 0.5 + 0.5 * Self::squash(sum))
+impl Judge {
+    /// The value of a position with this `weight`, by a network that [suits](suits_network) it.
+    pub fn value(
+        &mut self,
+        network: &Network,
+        solved: Solved<'_>,
+        weight: Wide,
+    ) -> (Opinion, Hand) {
+        let hand = survey(&mut self.surveyor, solved, weight.rough_log2() as f32, &mut self.sketch);
+        (network.evaluate(&self.sketch, &mut self.trace), hand)
     }
+}
+
+/// The chance of getting past the next guess, which each useful safe cell makes less likely to be
+/// needed at all.
+pub(super) fn plain_value(solved: Solved<'_>, root: Mark) -> (Opinion, Hand) {
+    let Solved { field, odds, workspace } = solved;
+    let is_option =
+        |&cell: &_| field.status(cell) == Status::Unknown && !field.is_plainly_dead(cell);
+    let mut risk = odds.free.filter(|free| !free.is_certain()).map_or(0.5, |free| free.mine);
+    for (group, chance) in odds.groups.iter().enumerate() {
+        if chance.mine < risk && workspace.frontier().cells(group).iter().any(is_option) {
+            risk = chance.mine;
+        }
+    }
+    let mut hand = Hand::default();
+    field
+        .unopened_safe_cells(root)
+        .take(64)
+        .for_each(|cell| hand.add(cell, solved.prospects(cell)));
+    let needed = (0..hand.cells.min(8)).fold(1.0, |needed, _| needed * 0.4);
+    let value = if field.unknown_cells() == 0 { 1.0 } else { 1.0 - needed * (0.02 + 0.98 * risk) };
+    (Opinion { value: value as f32, doubt: 0.0 }, hand)
 }
