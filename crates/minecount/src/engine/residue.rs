@@ -94,15 +94,14 @@ impl Modulus {
         };
         let (mut sum, mut numerator, mut denominator) = (0, self.reduce(1), self.reduce(1));
         // Factors gather in whole words first, so that few of them wait on a reduction.
-        let mut gathered = [1_u64; 2];
-        for k in 1..=first {
-            let [up, down] = units(k, &mut powers);
-            gathered = [gathered[0] * up, gathered[1] * down];
-            if k == first || (gathered[0] | gathered[1]).leading_zeros() <= n.ilog2() {
-                let [up, down] =
-                    std::mem::replace(&mut gathered, [1; 2]).map(|word| self.reduce(word));
-                (numerator, denominator) = (self.mul(numerator, up), self.mul(denominator, down));
-            }
+        let in_a_word = u64::from(u64::BITS / (n.max(1).ilog2() + 1));
+        for start in (1..first + 1).step_by(in_a_word as usize) {
+            let gathered = (start..(start + in_a_word).min(first + 1)).fold([1, 1], |words, k| {
+                let [up, down] = units(k, &mut powers);
+                [words[0] * up, words[1] * down]
+            });
+            let [up, down] = gathered.map(|word| self.reduce(word));
+            (numerator, denominator) = (self.mul(numerator, up), self.mul(denominator, down));
         }
         for (k, coefficient) in (first..).zip(coefficients) {
             if k > first {

@@ -7,11 +7,12 @@ use solver_support::{GaveUp, Limit};
 use super::coin_flips::{self, Swap, bonus};
 use super::endgame::{Breadth, Layouts, Region, Search};
 use super::lookahead::{Lookahead, Tree};
+use super::openings::{Opening, Openings};
 use super::prospects::{Prospect, Solved};
 use super::strength::Effort;
 use super::value::network::{NETWORK, Network};
 use super::value::suits_network;
-use super::{Candidate, Guess, Reason};
+use super::{Candidate, Guess, Reason, Strength};
 use crate::Total;
 use crate::engine::field::{CellId, Field, Status};
 use crate::engine::float::{Factorials, Odds, Wide};
@@ -30,7 +31,8 @@ const LISTED: usize = 4;
 pub(super) struct Guesser<'n> {
     pub workspace: Workspace,
     pub factorials: Factorials,
-    pub effort: Effort,
+    effort: Effort,
+    openings: Openings,
     network: &'n Network,
     tree: Tree,
 }
@@ -69,9 +71,14 @@ impl<'n> Guesser<'n> {
             workspace: Workspace::default(),
             factorials: Factorials::default(),
             effort: Effort::default(),
+            openings: Openings::default(),
             network,
             tree: Tree::default(),
         }
+    }
+
+    pub fn set_strength(&mut self, strength: Strength) {
+        (self.effort, self.openings) = (strength.effort(), Openings::default());
     }
 
     /// A look ahead from `field` as it stands.
@@ -85,6 +92,25 @@ impl<'n> Guesser<'n> {
     /// The guess for `field`, whose `odds` the workspace has just given and which has undecided
     /// cells but no certain one. With `rivals` it lists other cells even where the choice is clear.
     pub fn choose(
+        &mut self,
+        field: &mut Field,
+        odds: &Odds,
+        total: Total,
+        rivals: bool,
+        meter: &mut Meter,
+    ) -> Result<Guess, GaveUp> {
+        let opening = Opening::of(field, total, rivals);
+        if let Some(known) = opening.as_ref().and_then(|opening| self.openings.get(opening)) {
+            return Ok(known.clone());
+        }
+        let guess = self.choose_afresh(field, odds, total, rivals, meter)?;
+        if let Some(opening) = opening.filter(|_| guess.reason != Reason::Safest) {
+            self.openings.keep(opening, &guess);
+        }
+        Ok(guess)
+    }
+
+    fn choose_afresh(
         &mut self,
         field: &mut Field,
         odds: &Odds,
@@ -136,7 +162,7 @@ impl<'n> Guesser<'n> {
 
     #[expect(
         clippy::too_many_arguments,
-        reason = "the body of `choose`, apart so that `?` ends it"
+        reason = "the body of `choose_afresh`, apart so that `?` ends it"
     )]
     fn deliberate(
         &mut self,

@@ -26,7 +26,7 @@ const REPLY_SAFETY: f64 = 0.88;
 const REPLY_WINDOW: f64 = 0.95;
 /// The stake that a leaf needs to be expanded in the first round, and its fall in each later one.
 /// A leaf's stake is its chance, times its doubt, times the closeness of each choice above it.
-const FIRST_STAKE: f64 = 0.004;
+const FIRST_STAKE: f64 = 0.0046;
 const STAKE_FALL: f64 = 0.6;
 /// Each click loses a little stake, so that a line of certainties ends too.
 const STAKE_KEPT: f64 = 0.9;

@@ -6,6 +6,7 @@ mod estimate;
 mod guess;
 mod hint;
 mod lookahead;
+mod openings;
 mod prospects;
 mod self_play;
 mod strength;
@@ -59,7 +60,7 @@ impl Player {
     /// This player with another strength.
     #[must_use]
     pub fn strength(mut self, strength: Strength) -> Self {
-        self.guesser.effort = strength.effort();
+        self.guesser.set_strength(strength);
         self
     }
 

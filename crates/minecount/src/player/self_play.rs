@@ -13,8 +13,8 @@ use crate::game::Dealer;
 use crate::logic::Logic;
 use crate::{Cell, Deduction, Error, FirstClick, Game, GameState, Rules, Total};
 
-/// The games that one player plays in a row, keeping its plans.
-const GAMES_IN_A_ROW: u64 = 32;
+/// The games that one player plays in a row, keeping its plans and openings.
+const GAMES_IN_A_ROW: u64 = 128;
 /// The games handed to the threads at a time, so that memory does not grow with their number.
 const GAMES_IN_A_BATCH: u64 = 1 << 16;
 
@@ -91,7 +91,7 @@ impl SelfPlay {
         let play_row = |first: u64| -> Result<u64, Error> {
             let (mut guesser, meter) = (Guesser::default(), &mut meter.fork());
             let _memory = meter.reserve(game_bytes)?;
-            guesser.effort = self.strength.effort();
+            guesser.set_strength(self.strength);
             let mut wins = 0;
             for game in first..games.min(first.saturating_add(GAMES_IN_A_ROW)) {
                 let mut game =

@@ -6,7 +6,7 @@ use crate::Error;
 pub enum Strength {
     /// Looks one click ahead, and searches only small endgames.
     Quick,
-    /// Follows close rivals further, and searches endgames of up to 40,000 layouts.
+    /// Follows close rivals further, and searches endgames of up to 30,000 layouts.
     #[default]
     Standard,
     /// Thinks about ten times as long, and searches endgames of up to 200,000 layouts.
@@ -47,7 +47,7 @@ impl Strength {
         };
         let (perfect_layouts, endgame_layouts, endgame_work) = match self {
             Self::Quick => (300.0, 300.0, 100_000),
-            Self::Standard => (1_500.0, 40_000.0, 5_000_000),
+            Self::Standard => (1_500.0, 30_000.0, 4_000_000),
             Self::Strong => (20_000.0, 200_000.0, 50_000_000),
         };
         Effort {

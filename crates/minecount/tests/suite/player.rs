@@ -182,6 +182,19 @@ fn a_kept_player_reuses_parts_and_gives_the_same_hints() {
 }
 
 #[test]
+fn remembered_openings_change_no_hint() {
+    let mut player = Player::new();
+    for (cols, mines, corner) in [(9, 12, 1), (9, 12, 2), (9, 18, 1), (10, 12, 1), (9, 12, 1)] {
+        let hidden = Position::hidden(Dims::new(90 / cols, cols).unwrap()).with_mines(mines);
+        let position = hidden.with_cell(Pos::new(0, 0), Cell::Open(corner)).unwrap();
+        assert_eq!(player.hint(&position), position.hint());
+        let met = player.parts_met();
+        assert_eq!(player.hint(&position), position.hint());
+        assert_eq!(player.parts_met(), met + 1, "the second hint looked ahead again");
+    }
+}
+
+#[test]
 fn self_play_is_strong_and_ignores_the_thread_count() {
     let games = SelfPlay::new(Rules::intermediate()).strength(Strength::Quick).seed(3);
     let on = |threads| {

@@ -49,9 +49,11 @@ pub(crate) struct Search<'a> {
     keys: Vec<u128>,
     /// The layouts won, and whether that is exact rather than an upper bound.
     memo: FxHashMap<u128, (u32, bool)>,
-    /// The sets on the path from the root, and the clicks open in each.
+    /// The sets on the path from the root, the clicks open in each, and what the one being tried
+    /// shows in each layout.
     sets: Vec<u32>,
     clicks: Vec<Click>,
+    faces: Vec<u8>,
     breadth: Breadth,
     work_left: u64,
     memory: Reservation,
@@ -109,6 +111,7 @@ impl<'a> Search<'a> {
             memo: FxHashMap::default(),
             sets: (0..count).collect(),
             clicks: Vec::new(),
+            faces: Vec::new(),
             breadth,
             work_left: work,
             memory: meter.reserve(64 * u64::from(count))?,
@@ -190,44 +193,43 @@ impl<'a> Search<'a> {
 
     /// As [`Search::won`], with the first click on `column`.
     fn after_click(&mut self, set: Range<usize>, column: u16, floor: u32) -> Result<u32, Stop> {
-        let layouts = self.layouts;
-        // A bin for each number from 0 to 63, and one more for the mines.
-        let bin = |layout: u32| {
-            usize::from(
-                layouts.rows[layout as usize * layouts.stride + usize::from(column)].min(64),
-            )
-        };
-        let (mut places, mut shown) = ([0_u32; 65], 0_u64);
-        for &layout in &self.sets[set.clone()] {
-            places[bin(layout)] += 1;
-            shown |= 1_u64.checked_shl(bin(layout) as u32).unwrap_or(0);
-        }
-        let (start, mut end) = (self.sets.len(), self.sets.len() as u32);
-        let mut subsets: SmallVec<[(u32, u32); 9]> = SmallVec::new();
-        for number in crate::engine::ones(shown) {
-            subsets.push((places[number], end));
-            (places[number], end) = (end, end + places[number]);
-        }
-        places[64] = end;
-        self.sets.resize(start + set.len(), 0);
-        for at in set {
-            let layout = self.sets[at];
-            self.sets[places[bin(layout)] as usize] = layout;
-            places[bin(layout)] += 1;
+        let (layouts, first_face) = (self.layouts, self.faces.len());
+        let column_of =
+            |&layout: &u32| layouts.rows[layout as usize * layouts.stride + usize::from(column)];
+        self.faces.extend(self.sets[set.clone()].iter().map(column_of));
+        let faces = &self.faces[first_face..];
+        // A mine is the greatest byte, and wraps round to the least when one is added.
+        let (least, end) = faces.iter().fold((MINE, 0), |(least, end), &face| {
+            (face.min(least), face.wrapping_add(1).max(end))
+        });
+        let (mut subsets, mut bound) = (SmallVec::<[(u32, u8); 9]>::new(), 0);
+        for number in least..end {
+            let count = faces.iter().fold(0, |count, &face| count + u32::from(face == number));
+            bound += count;
+            if count > 1 {
+                subsets.push((count, number));
+            }
         }
         // Small subsets are quick to search and lose the greatest share, so they come first.
         subsets.sort_unstable();
-        let mut bound = end - start as u32;
-        for (count, first) in subsets.into_iter().filter(|&(count, _)| count > 1) {
+        let start = self.sets.len();
+        for (count, number) in subsets {
+            // Each layout is written, and kept only if it shows the number: that needs no branch.
+            self.sets.resize(start + count as usize + 1, 0);
+            let (earlier, subset) = self.sets.split_at_mut(start);
+            let mut kept = 0;
+            for (&layout, &face) in earlier[set.clone()].iter().zip(&self.faces[first_face..]) {
+                subset[kept] = layout;
+                kept += usize::from(face == number);
+            }
             let others = bound - count;
-            bound = others
-                + self
-                    .won(first as usize..(first + count) as usize, floor.saturating_sub(others))?;
+            bound = others + self.won(start..start + kept, floor.saturating_sub(others))?;
             if bound <= floor {
                 break;
             }
         }
         self.sets.truncate(start);
+        self.faces.truncate(first_face);
         Ok(bound)
     }
 }

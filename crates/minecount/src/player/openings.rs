@@ -1,0 +1,53 @@
+//! Remembers the guesses of nearly untouched boards, which come up in game after game.
+
+use rustc_hash::FxHashMap;
+
+use super::Guess;
+use super::value::suits_network;
+use crate::Total;
+use crate::engine::field::{Field, Status};
+
+/// With more cells decided, a position is seldom met twice.
+const MOST_DECIDED: usize = 16;
+const MOST_KEPT: usize = 4096;
+
+/// All that a guess depends on, but for the strength.
+#[derive(Debug, PartialEq, Eq, Hash)]
+pub(super) struct Opening(Vec<usize>);
+
+impl Opening {
+    /// `None` if the position is no opening. `rivals` tells whether the guess is to list them.
+    pub fn of(field: &Field, total: Total, rivals: bool) -> Option<Self> {
+        let Total::Exactly(mines) = total else { return None };
+        let decided = field.len() - field.unknown_cells();
+        // A board that suits the network has the usual adjacency, so its size tells all of that.
+        if decided > MOST_DECIDED || !suits_network(field, total) {
+            return None;
+        }
+        let cols = field.adjacency().dims().cols();
+        let mut key = vec![field.len(), cols, mines, rivals.into(), decided];
+        for (cell, slot) in field.slots().iter().enumerate() {
+            if slot.status() != Status::Unknown {
+                key.extend([cell, slot.status() as usize, slot.need() as usize]);
+            }
+        }
+        // Their order decides the rounding of sums, and so which of two equal cells comes first.
+        key.extend(field.live_numbers().map(|number| number as usize));
+        Some(Self(key))
+    }
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Openings(FxHashMap<Opening, Guess>);
+
+impl Openings {
+    pub fn get(&self, opening: &Opening) -> Option<&Guess> {
+        self.0.get(opening)
+    }
+
+    pub fn keep(&mut self, opening: Opening, guess: &Guess) {
+        if self.0.len() < MOST_KEPT {
+            self.0.insert(opening, guess.clone());
+        }
+    }
+}
