@@ -56,6 +56,6 @@ fn games_and_boards_stay_cheap() {
         let games =
             steps(|budget| SelfPlay::new(Rules::intermediate()).budget(budget).run(8).is_ok());
         assert_near("a uniform board's steps", board, 7948);
-        assert_near("eight games' steps", games, 380_463);
+        assert_near("eight games' steps", games, 132_458);
     });
 }
