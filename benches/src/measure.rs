@@ -25,6 +25,19 @@ pub fn best_time<T>(mut work: impl FnMut() -> T) -> (f64, T) {
     }
 }
 
+/// The least of each time over some `rounds`, and the first round's result. A shared machine is
+/// slow for seconds at a stretch, and taking turns keeps that from falling on one side alone.
+pub fn in_turns<const N: usize, T>(
+    rounds: u32,
+    mut round: impl FnMut() -> Outcome<([f64; N], T)>,
+) -> Outcome<([f64; N], T)> {
+    let (mut least, result) = round()?;
+    for _ in 1..rounds {
+        least.iter_mut().zip(round()?.0).for_each(|(least, time)| *least = least.min(time));
+    }
+    Ok((least, result))
+}
+
 /// Runs `work` with rayon limited to `threads` threads.
 pub fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> Outcome<T> + Send) -> Outcome<T> {
     rayon::ThreadPoolBuilder::new().num_threads(threads).build()?.install(work)

@@ -6,7 +6,7 @@ use minecount::format::Reader;
 use minecount::{Count, Position, Probabilities, Solver, Total, contest};
 
 use super::peer;
-use crate::measure::{Outcome, best_time, ensure, our_binary, read_text, run_process};
+use crate::measure::{Outcome, best_time, ensure, in_turns, our_binary, read_text, run_process};
 use crate::report::{Race, figure, megabytes, print_table, time};
 
 /// Each set's name, and how many times faster than the peer we aim to be on it.
@@ -58,25 +58,19 @@ fn time_ours(positions: &[Position], counts: &[Count]) -> Outcome<(f64, f64, Vec
 /// The whole `minecount contest` process against the peer's calls alone.
 pub fn contest(sets: &Path) -> Outcome<Race> {
     let (program, input) = (our_binary("minecount")?, sets.join("click.in"));
-    let (ours, finished) =
-        best_time(|| run_process(&program, &["contest", "--threads", "1"], &input));
-    let (finished, (positions, counts)) = (finished?, read_set(sets, "click")?);
+    let (positions, counts) = read_set(sets, "click")?;
+    let ([ours, theirs], finished) = in_turns(4, || {
+        let (ours, finished) =
+            best_time(|| run_process(&program, &["contest", "--threads", "1"], &input));
+        Ok(([ours, time_peer(&positions).0], finished?))
+    })?;
     let lines = (1..)
         .zip(&counts)
         .map(|(case, count)| format!("Case #{case}: {}\n", count.residue(contest::MODULUS)));
     ensure(finished.output == lines.collect::<String>(), "the contest's output")?;
-    let (task, note) = (
-        "`minecount contest`, click".to_owned(),
-        format!("{} peak", megabytes(finished.peak_bytes)),
-    );
-    Ok(Race {
-        task,
-        peer: peer::NAME.to_owned(),
-        ours,
-        theirs: time_peer(&positions).0,
-        target: 20.0,
-        note,
-    })
+    let (task, note) =
+        ("Minesweeper contest".to_owned(), format!("{} peak", megabytes(finished.peak_bytes)));
+    Ok(Race { task, peer: peer::NAME.to_owned(), ours, theirs, target: 20.0, note })
 }
 
 /// All probabilities on each set whose name starts with `only`.
@@ -84,25 +78,33 @@ pub fn probabilities(sets: &Path, only: &str) -> Outcome<Vec<Race>> {
     let mut races = Vec::new();
     for (name, target) in SETS.into_iter().filter(|(name, _)| name.starts_with(only)) {
         let (positions, counts) = read_set(sets, name)?;
-        let (ours, exact, odds) = time_ours(&positions, &counts)?;
-        let (theirs, fault, faults) = if name.starts_with("scatter") {
-            let times = positions.iter().map(peer::capped_seconds).collect::<Outcome<Vec<_>>>()?;
-            let total = times.iter().map(|time| time.unwrap_or(peer::CAP.as_secs_f64())).sum();
-            (total, "capped", times.iter().filter(|time| time.is_none()).count())
-        } else {
-            let (seconds, answers) = time_peer(&positions);
-            let agrees = |(theirs, ours): &(&Option<Vec<Vec<f64>>>, &Probabilities)| {
-                let close = |rows: &Vec<Vec<f64>>| {
-                    ours.iter().all(|(pos, p)| (rows[pos.row()][pos.col()] - p).abs() < 1e-6)
+        let is_capped = name.starts_with("scatter");
+        let ([ours, exact, theirs], (fault, faults)) =
+            in_turns(if is_capped { 1 } else { 3 }, || {
+                let (ours, exact, odds) = time_ours(&positions, &counts)?;
+                let (theirs, fault, faults) = if is_capped {
+                    let times =
+                        positions.iter().map(peer::capped_seconds).collect::<Outcome<Vec<_>>>()?;
+                    let total =
+                        times.iter().map(|time| time.unwrap_or(peer::CAP.as_secs_f64())).sum();
+                    (total, "capped", times.iter().filter(|time| time.is_none()).count())
+                } else {
+                    let (seconds, answers) = time_peer(&positions);
+                    let agrees = |(theirs, ours): &(&Option<Vec<Vec<f64>>>, &Probabilities)| {
+                        let close = |rows: &Vec<Vec<f64>>| {
+                            ours.iter()
+                                .all(|(pos, p)| (rows[pos.row()][pos.col()] - p).abs() < 1e-6)
+                        };
+                        theirs.as_ref().is_some_and(close)
+                    };
+                    (
+                        seconds,
+                        "off or failed",
+                        answers.iter().zip(&odds).filter(|pair| !agrees(pair)).count(),
+                    )
                 };
-                theirs.as_ref().is_some_and(close)
-            };
-            (
-                seconds,
-                "off or failed",
-                answers.iter().zip(&odds).filter(|pair| !agrees(pair)).count(),
-            )
-        };
+                Ok(([ours, exact, theirs], (fault, faults)))
+            })?;
         let note = format!(
             "count takes {}x; peer {fault} on {faults} of {}",
             figure(exact / ours),

@@ -7,7 +7,7 @@ use minecount::{Deduction, Dims, FirstClick, Generator, Rules, SelfPlay, Strengt
 
 use super::compare::{read_set, time_peer};
 use super::peer;
-use crate::measure::{Outcome, best_time, ensure};
+use crate::measure::{Outcome, best_time, ensure, in_turns};
 use crate::report::{Race, figure, print_table, time};
 
 /// The seed of every reported game. No tuning has used it.
@@ -36,12 +36,12 @@ pub fn game_cost(sets: &Path) -> Outcome<Vec<Race>> {
     let (positions, _) = read_set(sets, "expert")?;
     let mut races = Vec::new();
     for first_click in [FirstClick::Safe, FirstClick::Zero] {
-        let position = time_peer(&positions).0 / positions.len() as f64;
-        let (seconds, record) = best_time(|| {
-            SelfPlay::new(Rules::expert().with_first_click(first_click)).seed(SEED).run(GAMES)
-        });
-        ensure(record?.wins() > GAMES / 3, "too few games won")?;
-        let ours = seconds / GAMES as f64;
+        let games = SelfPlay::new(Rules::expert().with_first_click(first_click)).seed(SEED);
+        let ([ours, position], ()) = in_turns(3, || {
+            let (seconds, record) = best_time(|| games.run(GAMES));
+            ensure(record?.wins() > GAMES / 3, "too few games won")?;
+            Ok(([seconds / GAMES as f64, time_peer(&positions).0 / positions.len() as f64], ()))
+        })?;
         races.push(Race {
             task: format!("one expert game, {first_click} start"),
             peer: format!("15 positions of {}", peer::NAME),
