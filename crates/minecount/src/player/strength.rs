@@ -9,7 +9,7 @@ pub enum Strength {
     /// Follows close rivals further, and searches endgames of up to 30,000 layouts.
     #[default]
     Standard,
-    /// Thinks about ten times as long, and searches endgames of up to 200,000 layouts.
+    /// Thinks several times as long, and searches endgames of up to 200,000 layouts.
     Strong,
 }
 
