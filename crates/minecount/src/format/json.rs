@@ -12,8 +12,37 @@ use crate::{Error, Layout, Position, Total};
 const NAME: &str = "minecount";
 const VERSION: Whole = Whole(1);
 
-/// A row and a column, from 1.
-type Place = [Whole; 2];
+/// A row and a column, written from 1. It is small because a list of edges holds millions.
+#[derive(Serialize, Deserialize, Clone, Copy)]
+#[serde(try_from = "[Whole; 2]", into = "[Whole; 2]")]
+struct Place([u16; 2]);
+
+impl Place {
+    fn of(pos: Pos) -> Self {
+        Self([pos.row(), pos.col()].map(|line| line as u16))
+    }
+
+    fn pos(self) -> Pos {
+        Pos::new(self.0[0].into(), self.0[1].into())
+    }
+}
+
+impl TryFrom<[Whole; 2]> for Place {
+    type Error = String;
+
+    fn try_from([Whole(row), Whole(col)]: [Whole; 2]) -> Result<Self, String> {
+        match [row, col].iter().all(|line| (1..=Dims::MAX_SIDE).contains(line)) {
+            true => Ok(Self::of(Pos::new(row - 1, col - 1))),
+            false => Err(format!("rows and columns count from 1, up to {}", Dims::MAX_SIDE)),
+        }
+    }
+}
+
+impl From<Place> for [Whole; 2] {
+    fn from(Place(lines): Place) -> Self {
+        lines.map(|line| Whole(usize::from(line) + 1))
+    }
+}
 
 // A misspelt field is refused: ignored, it would change the answers in silence.
 #[derive(Serialize, Deserialize, Default)]
@@ -73,17 +102,6 @@ impl<'de> de::Visitor<'de> for Rows {
     }
 }
 
-fn pos_of(place: Place) -> Result<Pos, Error> {
-    match place.map(|number| number.0) {
-        [row @ 1..=usize::MAX, col @ 1..=usize::MAX] => Ok(Pos::new(row - 1, col - 1)),
-        _ => Err(Error::invalid("rows and columns count from 1")),
-    }
-}
-
-fn place_of(pos: Pos) -> Place {
-    [pos.row() + 1, pos.col() + 1].map(Whole)
-}
-
 /// The grid whose rows `read_row` makes of `rows`.
 fn grid_of<T>(
     field: &str,
@@ -116,8 +134,7 @@ impl Record {
     fn of(board: &Board) -> Self {
         let position = board.position();
         let (total, rule) = (position.total(), position.adjacency().rule());
-        let edges =
-            || position.adjacency().edges().map(|(a, b)| [place_of(a), place_of(b)]).collect();
+        let edges = || position.adjacency().edges().map(|(a, b)| [a, b].map(Place::of)).collect();
         Self {
             format: Some(NAME.to_owned()),
             version: Some(VERSION),
@@ -135,7 +152,7 @@ impl Record {
             layout: board
                 .layout()
                 .map(|layout| Rows(layout.to_string().lines().map(String::from).collect())),
-            start: board.start().map(place_of),
+            start: board.start().map(Place::of),
         }
     }
 
@@ -148,9 +165,7 @@ impl Record {
         if self.adjacency.is_some() || self.topology.is_some() {
             return Err(Error::invalid("\"edges\" goes without \"adjacency\" and \"topology\""));
         }
-        edges.as_flattened().iter().try_for_each(|&place| pos_of(place).map(drop))?;
-        let pairs = edges.iter().filter_map(|&[a, b]| pos_of(a).ok().zip(pos_of(b).ok()));
-        Ok(Adjacency::from_edges(dims, pairs)?)
+        Ok(Adjacency::from_edges(dims, edges.iter().map(|[a, b]| (a.pos(), b.pos())))?)
     }
 
     pub(super) fn into_board(self) -> Result<Board, Error> {
@@ -162,7 +177,7 @@ impl Record {
             (Some(Whole(mines)), None) => Some(Total::Exactly(mines)),
             (None, density) => density.as_deref().map(str::parse).transpose()?.map(Total::Density),
         };
-        let start = self.start.map(pos_of).transpose()?;
+        let start = self.start.map(Place::pos);
         let mined =
             self.layout.as_ref().map(|rows| grid_of("layout", rows, layout_row)).transpose()?;
         let layout = mined

@@ -98,3 +98,18 @@ fn json_holds_numbers_of_two_digits() {
 fn the_mines_of_a_file_are_never_peeked_at() {
     assert_eq!(read(b"3x1x1\n?1H\n").position().count().unwrap(), 2);
 }
+
+#[test]
+fn json_places_reach_the_last_column_and_no_further() {
+    let board = |col: usize| {
+        let row = ".".repeat(Dims::MAX_SIDE);
+        format!(r#"{{"edges":[[[1,1],[1,{col}]]],"cells":["{row}"]}}"#).parse::<Position>()
+    };
+    let position = board(Dims::MAX_SIDE).unwrap();
+    let edges: Vec<_> = position.adjacency().edges().collect();
+    assert_eq!(edges, [(Pos::new(0, 0), Pos::new(0, Dims::MAX_SIDE - 1))]);
+    for col in [0, Dims::MAX_SIDE + 1, (1 << 16) + 2] {
+        let error = board(col).unwrap_err();
+        assert!(error.to_string().contains("count from 1, up to 65535"), "{error}");
+    }
+}
