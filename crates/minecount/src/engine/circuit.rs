@@ -7,6 +7,7 @@
 
 use std::ops::Range;
 
+use smallvec::SmallVec;
 use solver_support::GaveUp;
 use solver_support::engine::Meter;
 
@@ -147,8 +148,11 @@ impl Circuit {
         wanted: Range<usize>,
         chain: u32,
     ) -> Option<Self> {
-        let mut circuit = Self::default();
-        let mut uncut: Vec<Range<usize>> = factors.collect();
+        // A look ahead makes thousands of these, of a few factors each.
+        type States = SmallVec<[u32; 16]>;
+        let mut uncut: SmallVec<[Range<usize>; 16]> = factors.collect();
+        let (spans, links) = (Vec::with_capacity(2 * uncut.len()), Vec::with_capacity(uncut.len()));
+        let mut circuit = Self { spans, links };
         let fewest: usize = uncut.iter().map(|mines| mines.start).sum();
         let most: usize = uncut.iter().map(|mines| mines.end - 1).sum();
         let (room_above, room_below) =
@@ -166,9 +170,9 @@ impl Circuit {
             out
         };
         // Constants go together first: mixed in, each would cost a pass over a long product.
-        let (constants, varying): (Vec<u32>, Vec<u32>) =
+        let (constants, varying): (States, States) =
             (0..leaves).partition(|&leaf| circuit.spans[leaf as usize].len == 1);
-        let mut blocks: Vec<u32> = Vec::new();
+        let mut blocks = States::new();
         for leaf in varying {
             match blocks.last_mut() {
                 Some(last) if circuit.spans[*last as usize].len < chain => {
@@ -177,13 +181,13 @@ impl Circuit {
                 _ => blocks.push(leaf),
             }
         }
-        let mut pair_off = |circuit: &mut Self, states: Vec<u32>| {
-            let mut queue = std::collections::VecDeque::from(states);
-            loop {
-                let left = queue.pop_front()?;
-                let Some(right) = queue.pop_front() else { return Some(left) };
-                queue.push_back(multiply(circuit, left, right));
+        let mut pair_off = |circuit: &mut Self, mut queue: States| {
+            let mut next = 0;
+            while let Some(&[left, right]) = queue[next..].first_chunk() {
+                queue.push(multiply(circuit, left, right));
+                next += 2;
             }
+            queue.last().copied()
         };
         let halves = [pair_off(&mut circuit, constants), pair_off(&mut circuit, blocks)];
         pair_off(&mut circuit, halves.into_iter().flatten().collect());

@@ -178,17 +178,30 @@ impl Workspace {
         meter: &mut Meter,
         work: impl Fn(usize, &Plan, &mut Meter) -> Result<T, GaveUp> + Sync,
     ) -> Result<Vec<T>, GaveUp> {
-        let run =
-            |first: usize, plans: &[Arc<Plan>], meter: &mut Meter| -> Result<Vec<T>, GaveUp> {
-                (first..).zip(plans).map(|(at, plan)| work(at, plan, meter)).collect()
-            };
+        self.flat_map_plans(self.plans.len(), meter, |at, plan, results, meter| {
+            work(at, plan, meter).map(|result| results.push(result))
+        })
+    }
+
+    /// As [`Workspace::map_plans`], for `work` that pushes its results: `count` of them in all.
+    pub fn flat_map_plans<T: Send>(
+        &self,
+        count: usize,
+        meter: &mut Meter,
+        work: impl Fn(usize, &Plan, &mut Vec<T>, &mut Meter) -> Result<(), GaveUp> + Sync,
+    ) -> Result<Vec<T>, GaveUp> {
+        let run = |first: usize, plans: &[Arc<Plan>], mut results: Vec<T>, meter: &mut Meter| {
+            (first..).zip(plans).try_for_each(|(at, plan)| work(at, plan, &mut results, meter))?;
+            Ok::<_, GaveUp>(results)
+        };
+        let mut results = Vec::with_capacity(count);
         if !self.is_worth_threads() {
-            return run(0, &self.plans, meter);
+            return run(0, &self.plans, results, meter);
         }
         let size = self.plans.len().div_ceil(64 * threads());
         let chunks = self.plans.chunks(size).enumerate().collect();
-        let mut results = Vec::with_capacity(self.plans.len());
-        for chunk in map_ordered(chunks, |(at, plans)| run(at * size, plans, &mut meter.fork())) {
+        let run_chunk = |(at, plans)| run(at * size, plans, Vec::new(), &mut meter.fork());
+        for chunk in map_ordered(chunks, run_chunk) {
             results.extend(chunk?);
         }
         Ok(results)

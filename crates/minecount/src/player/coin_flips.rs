@@ -36,10 +36,11 @@ impl Swap {
     fn between(field: &Field, sides: [Cells; 2], most_walls: usize) -> Option<Self> {
         let adjacency = field.adjacency();
         let sees = |cell: usize, side: &Cells| {
-            adjacency
-                .neighbor_indices(cell)
-                .filter(|&other| side.contains(&(other as CellId)))
-                .count()
+            let around = adjacency.neighbor_indices(cell);
+            let is_seen = |own: CellId| {
+                around.clone().fold(0, |seen, other| seen | u32::from(other as CellId == own))
+            };
+            side.iter().map(|&own| is_seen(own)).sum::<u32>()
         };
         let mut walls = Cells::new();
         for &own in sides.iter().flatten() {

@@ -8,7 +8,7 @@ mod slot;
 
 use grid_core::Adjacency;
 use slot::IMPOSSIBLE;
-pub(crate) use slot::{Slot, Status};
+pub(crate) use slot::{Slot, Status, bits_where};
 
 use crate::{Cell, Position};
 

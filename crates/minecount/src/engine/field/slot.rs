@@ -64,6 +64,13 @@ impl Slot {
         (self.status() == Status::Number) & (self.unknown() > 0)
     }
 
+    /// Whether it is undecided, or is no mine and has an undecided neighbour.
+    #[inline(always)]
+    pub fn is_in_play(self) -> bool {
+        // From `status` the compiler would make a table, which does not vectorise.
+        (self.0 & 3 == 0) | (self.0 & Status::Safe as u32 != 0) & (self.unknown() > 0)
+    }
+
     /// Whether its counts have changed since the two-number rule last looked.
     #[inline(always)]
     pub fn is_changed(self) -> bool {
@@ -150,20 +157,25 @@ pub(super) fn count(slots: &[Slot], status: Status) -> usize {
     slots.iter().fold(0, |count, slot| count + u32::from(slot.status() == status)) as usize
 }
 
+/// A bit for each of up to 64 `slots` that is `wanted`.
+#[inline(always)]
+pub(crate) fn bits_where(slots: &[Slot], wanted: impl Fn(Slot) -> bool) -> u64 {
+    let mut flags = [0; 64];
+    for (flag, &slot) in flags.iter_mut().zip(slots) {
+        *flag = u8::from(wanted(slot));
+    }
+    // The product moves the low bit of each byte into the top byte.
+    let packed =
+        |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+    flags.as_chunks().0.iter().rev().fold(0, |bits, bytes| bits << 8 | packed(bytes))
+}
+
 /// The cells whose slots are `wanted`, with a branch for each one found rather than each one seen.
 #[multiversion::multiversion(targets("x86_64+avx2"))]
 pub(super) fn select(slots: &[Slot], wanted: impl Fn(Slot) -> bool) -> Vec<CellId> {
     let mut cells = Vec::with_capacity(128);
     for (first, block) in (0..).step_by(64).zip(slots.chunks(64)) {
-        let mut flags = [0; 64];
-        for (flag, &slot) in flags.iter_mut().zip(block) {
-            *flag = u8::from(wanted(slot));
-        }
-        // The product moves the low bit of each byte into the top byte.
-        let packed =
-            |bytes: &[u8; 8]| u64::from_le_bytes(*bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        let bits =
-            flags.as_chunks().0.iter().rev().fold(0, |bits, bytes| bits << 8 | packed(bytes));
+        let bits = bits_where(block, &wanted);
         cells.extend(crate::engine::ones(bits).map(|offset| first + offset as CellId));
     }
     cells

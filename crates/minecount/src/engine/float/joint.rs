@@ -7,6 +7,7 @@
 //! be cut, and that makes the work nearly linear. The weight cut off is bounded, and the caller
 //! falls back on the whole product unless every chance dwarfs it.
 
+use smallvec::SmallVec;
 use solver_support::GaveUp;
 use solver_support::engine::Meter;
 
@@ -101,7 +102,7 @@ impl Joint {
         workspace.plans().iter().for_each(|plan| inside.extend_from_slice(plan.ways()));
         inside.push(Wide::ONE);
         inside.resize(slots, Wide::ZERO);
-        let parts = &product.spans[..workspace.plans().len()].to_vec();
+        let parts = &SmallVec::<[Span; 8]>::from(&product.spans[..workspace.plans().len()]);
         let apply_tilt = |values: &mut [Wide], tilt: Wide| {
             for part in parts {
                 let tilted = values[part.slots()].iter_mut().zip(geometric(Wide::ONE, tilt));

@@ -107,9 +107,10 @@ fn pass_down(
     joint: &Joint,
     meter: &mut Meter,
 ) -> Result<Option<Odds>, GaveUp> {
-    let parts =
-        workspace.map_plans(meter, |at, plan, meter| plan.pass_down(joint.outside(at), meter))?;
-    let groups = parts.concat();
+    let count = workspace.frontier().group_count();
+    let groups = workspace.flat_map_plans(count, meter, |at, plan, chances, meter| {
+        plan.pass_down(joint.outside(at), chances, meter)
+    })?;
     if joint.least_trusted > 0.0 {
         let trusted = |chance: f64, possible: bool| !possible || chance >= joint.least_trusted;
         let leaves_hold = workspace.parts().all(|(part, plan)| {

@@ -1,6 +1,7 @@
 //! The two passes over one part: in plain floats where their range suffices, else in wide ones.
 
 use std::borrow::Cow;
+use std::ops::{AddAssign, Mul};
 
 use smallvec::SmallVec;
 use solver_support::GaveUp;
@@ -84,24 +85,27 @@ impl Plan {
         &self.inside().root
     }
 
-    /// The chances of each group, given the weight of each of the part's mine counts.
+    /// Pushes the chances of each group, given the weight of each of the part's mine counts.
     pub(super) fn pass_down(
         &self,
         weights: &[Wide],
+        chances: &mut Vec<Chance>,
         meter: &mut Meter,
-    ) -> Result<Vec<Chance>, GaveUp> {
+    ) -> Result<(), GaveUp> {
         let (slots, root) = (self.circuit.slot_count(), self.circuit.root().slots());
         let _memory = (slots > 1 << 12).then(|| meter.reserve(32 * slots as u64)).transpose()?;
         let greatest = weights.iter().copied().fold(Wide::ZERO, Wide::max);
         let in_range = |&weight: &Wide| weight.is_zero() || weight > greatest * PLAIN_WEIGHT.into();
         let inside = match &self.inside().values {
             Values::Plain(inside) if weights.iter().all(in_range) => {
-                let mut outside = vec![0.0; slots];
+                let mut outside = SmallVec::<[f64; 512]>::new();
+                outside.resize(slots, 0.0);
                 for (slot, &weight) in outside[root].iter_mut().zip(weights) {
                     *slot = (weight / greatest).to_f64();
                 }
                 plain_pass_down(&self.circuit, inside, &mut outside, meter)?;
-                return Ok(self.chances(|leaf| outside[leaf].into()));
+                self.push_chances(&outside, chances);
+                return Ok(());
             }
             Values::Plain(inside) => inside.iter().map(|&ways| Wide::from(ways)).collect(),
             Values::Wide(inside) => Cow::Borrowed(&inside[..]),
@@ -109,26 +113,24 @@ impl Plan {
         let mut outside = vec![Wide::ZERO; slots];
         outside[root].copy_from_slice(weights);
         self.circuit.pass_down(&WideFloats, &inside, &mut outside, meter)?;
-        Ok(self.chances(|leaf| outside[leaf]))
+        self.push_chances(&outside, chances);
+        Ok(())
     }
 
-    fn chances(&self, outside: impl Fn(usize) -> Wide) -> Vec<Chance> {
-        let mut chances = Vec::with_capacity(self.leaves.len() / 2 + 1);
-        let (mut mine, mut safe) = (Wide::ZERO, Wide::ZERO);
-        for (at, leaf) in self.leaves.iter().enumerate() {
-            let (weight, ways) = (outside(at), leaf.ways() as f64);
-            if leaf.mines > 0 {
-                mine += weight * Wide::from(ways * f64::from(leaf.mines));
-            }
-            if leaf.mines < leaf.size {
-                safe += weight * Wide::from(ways * f64::from(leaf.size - leaf.mines));
-            }
+    fn push_chances<N>(&self, outside: &[N], chances: &mut Vec<Chance>)
+    where
+        N: Copy + From<f64> + Into<Wide> + AddAssign + Mul<Output = N>,
+    {
+        let (mut mine, mut safe) = (N::from(0.0), N::from(0.0));
+        for (at, (leaf, &weight)) in self.leaves.iter().zip(outside).enumerate() {
+            let ways = leaf.ways() as f64;
+            mine += weight * N::from(ways * f64::from(leaf.mines));
+            safe += weight * N::from(ways * f64::from(leaf.size - leaf.mines));
             if self.leaves.get(at + 1).is_none_or(|next| next.group != leaf.group) {
-                chances.push(Chance::new(mine, safe));
-                (mine, safe) = (Wide::ZERO, Wide::ZERO);
+                chances.push(Chance::new(mine.into(), safe.into()));
+                (mine, safe) = (N::from(0.0), N::from(0.0));
             }
         }
-        chances
     }
 }
 

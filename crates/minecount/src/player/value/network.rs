@@ -54,6 +54,8 @@ pub struct Opinion {
 
 /// A weight from each of `I` inputs to each of `O` sums.
 #[derive(Debug, Clone)]
+// So that no vector of weights straddles two cache lines.
+#[repr(align(32))]
 pub struct Matrix<const I: usize, const O: usize>(pub [[f32; O]; I]);
 
 impl<const I: usize, const O: usize> Default for Matrix<I, O> {
@@ -72,6 +74,34 @@ impl<const I: usize, const O: usize> Matrix<I, O> {
             }
         }
         sums
+    }
+
+    /// Hands `finish` the weighted sums of each of `inputs`, with its own of `outputs`.
+    ///
+    /// It takes two at a time, since the sums of one alone would wait on each other's additions.
+    #[inline(always)]
+    pub(super) fn weigh_each(
+        &self,
+        inputs: &[[f32; I]],
+        outputs: &mut [[f32; O]],
+        finish: impl Fn(&mut [f32; O], [f32; O]),
+    ) {
+        let ((input_pairs, last_input), (output_pairs, last_output)) =
+            (inputs.as_chunks::<2>(), outputs.as_chunks_mut::<2>());
+        for ([one, other], [first, second]) in input_pairs.iter().zip(output_pairs) {
+            let (mut ones, mut others) = ([0.0; O], [0.0; O]);
+            for (weights, (one, other)) in self.0.iter().zip(one.iter().zip(other)) {
+                for unit in 0..O {
+                    ones[unit] += weights[unit] * one;
+                    others[unit] += weights[unit] * other;
+                }
+            }
+            finish(first, ones);
+            finish(second, others);
+        }
+        for (input, output) in last_input.iter().zip(last_output) {
+            finish(output, self.add(input, [0.0; O]));
+        }
     }
 }
 
@@ -167,9 +197,12 @@ fn outputs(network: &Network, sketch: &Sketch, trace: &mut Trace) -> [f32; 2] {
     const NO_REGION: [f32; REGION_UNITS] = [0.0; REGION_UNITS];
     let Trace { alone, neighbors, mixed, regions } = trace;
     alone.resize(sketch.cells.len(), NO_CELL);
-    for (alone, inputs) in alone.iter_mut().zip(&sketch.cells) {
-        *alone = greater(network.cell_inputs.add(inputs, NO_CELL), &NO_CELL);
-    }
+    network.cell_inputs.weigh_each(
+        &sketch.cells,
+        alone,
+        #[inline(always)]
+        |cell, sums| *cell = greater(sums, &NO_CELL),
+    );
     neighbors.clear();
     neighbors.resize(alone.len(), NO_CELL);
     for &[a, b] in &sketch.links {
@@ -177,11 +210,16 @@ fn outputs(network: &Network, sketch: &Sketch, trace: &mut Trace) -> [f32; 2] {
         add_lanes(&mut neighbors[usize::from(b)], &alone[usize::from(a)]);
     }
     mixed.resize(alone.len(), NO_CELL);
-    for ((mixed, alone), neighbors) in mixed.iter_mut().zip(&*alone).zip(&*neighbors) {
-        let mut sums = network.alone.add(alone, NO_CELL);
-        add_lanes(&mut sums, &network.neighbors.add(neighbors, NO_CELL));
-        *mixed = greater(sums, &NO_CELL);
-    }
+    network.alone.weigh_each(alone, mixed, |cell, sums| *cell = sums);
+    network.neighbors.weigh_each(
+        neighbors,
+        mixed,
+        #[inline(always)]
+        |cell, mut sums| {
+            add_lanes(&mut sums, cell);
+            *cell = greater(sums, &NO_CELL);
+        },
+    );
     regions.clear();
     let mut outputs = [0.0; 2];
     for (cells, inputs) in &sketch.regions {

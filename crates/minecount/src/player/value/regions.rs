@@ -3,7 +3,8 @@
 //! A region is held as runs of cells within a row. Its cells are the undecided ones and the safe or
 //! open ones beside them.
 
-use crate::engine::field::{Field, Slot, Status};
+use super::MOST_CELLS;
+use crate::engine::field::{Field, Slot, bits_where};
 
 /// The widest board whose rows fit a word, with a bit to spare.
 pub(super) const MOST_COLS: usize = 63;
@@ -15,11 +16,6 @@ pub(super) struct Run {
     pub row: u16,
     pub start: u8,
     pub end: u8,
-}
-
-#[inline(always)]
-fn is_in_play(slot: Slot) -> bool {
-    (slot.status() == Status::Unknown) | (slot.status() != Status::Mine) & (slot.unknown() > 0)
 }
 
 fn first_of_region(runs: &[Run], mut run: usize) -> usize {
@@ -34,9 +30,14 @@ fn first_of_region(runs: &[Run], mut run: usize) -> usize {
 pub(super) fn find_runs(field: &Field, runs: &mut Vec<Run>) {
     runs.clear();
     let mut above = 0..0;
-    for (row, slots) in (0..).zip(field.slots().chunks_exact(field.adjacency().dims().cols())) {
-        let bits = (slots.iter().enumerate())
-            .fold(0, |bits, (col, &slot)| bits | u64::from(is_in_play(slot)) << col);
+    // Whole words vectorise better than rows, which are then cut from two words each.
+    let (mut words, cols) = ([0; MOST_CELLS / 64 + 1], field.adjacency().dims().cols());
+    for (word, slots) in words.iter_mut().zip(field.slots().chunks(64)) {
+        *word = bits_where(slots, Slot::is_in_play);
+    }
+    for (row, cell) in (0..).zip((0..field.len()).step_by(cols)) {
+        let both = u128::from(words[cell / 64]) | u128::from(words[cell / 64 + 1]) << 64;
+        let bits = (both >> (cell % 64)) as u64 & ((1 << cols) - 1);
         let (mut edges, first) = (crate::engine::ones(bits ^ bits << 1), runs.len());
         while let (Some(start), Some(end)) = (edges.next(), edges.next()) {
             let (own, start, end) = (runs.len(), start as u8, end as u8);

@@ -4,7 +4,7 @@ use grid_core::{Dims, Pos, Symmetry};
 use solver_support::Budget;
 use solver_support::engine::{Meter, Rng};
 
-use super::network::NETWORK;
+use super::network::{CELL_UNITS, NETWORK};
 use super::planes::Planes;
 use super::*;
 use crate::engine::field::CellId;
@@ -103,6 +103,23 @@ fn regions_match_a_flood_fill() {
             }
             assert!(!left.contains(&true), "{position}");
         });
+    }
+}
+
+#[test]
+fn cells_weighed_in_pairs_match_a_plain_sum() {
+    let rng = &mut Rng::new(1, 0);
+    for count in 0..6 {
+        let inputs: Vec<[f32; CELL_UNITS]> =
+            (0..count).map(|_| std::array::from_fn(|_| rng.below(100) as f32 / 50.0)).collect();
+        let mut outputs = vec![[f32::NAN; CELL_UNITS]; count];
+        NETWORK.alone.weigh_each(&inputs, &mut outputs, |cell, sums| *cell = sums);
+        for (inputs, outputs) in inputs.iter().zip(outputs) {
+            for (unit, output) in outputs.into_iter().enumerate() {
+                let terms = (0..CELL_UNITS).map(|at| NETWORK.alone.0[at][unit] * inputs[at]);
+                assert_eq!(output, terms.sum::<f32>());
+            }
+        }
     }
 }
 
