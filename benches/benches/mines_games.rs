@@ -31,9 +31,9 @@ fn generator(criterion: &mut Criterion) {
         let generator =
             Generator::new(Rules::new(Dims::new(16, 30).unwrap(), mines).unwrap()).uniform(uniform);
         let board = generator.board(0).unwrap();
-        let replay =
-            board.layout().unwrap().replay(board.start().unwrap(), Deduction::Total).unwrap();
-        assert!(replay.stuck_at().is_none());
+        let found =
+            board.layout().unwrap().solvability(board.start().unwrap(), Deduction::Total).unwrap();
+        assert!(!found.needs_guess());
         let mut index = 0..;
         group.bench_function(name, |b| b.iter(|| generator.board(index.next().unwrap())));
     }

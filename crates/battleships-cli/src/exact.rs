@@ -4,10 +4,10 @@ use std::path::Path;
 
 use battleships_solver::draw::Picture;
 use battleships_solver::{
-    ClueGoal, Clues, Error, Grid, Outcome, Solution, Solver, Square, contest,
+    ClueGoal, Clues, Error, Grid, Outcome, Puzzle, Solution, Solver, Square, contest,
 };
 use cli_support::{Failure, Session};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::source::{GridFile, Item, clues_as_json, pos_as_json};
 
@@ -24,14 +24,18 @@ pub fn no_solution(item: &Item<'_, '_>) -> String {
         .map_or("No solution.".to_owned(), |reason| format!("No solution: {reason}."))
 }
 
+pub fn obstacle_as_json(puzzle: &Puzzle) -> Value {
+    puzzle.obstacle().map(|obstacle| json!({ "text": obstacle.to_string() })).into()
+}
+
 pub fn solve(item: &mut Item<'_, '_>) -> Result<(), Failure> {
     let puzzle = item.puzzle;
     let picture = |solution| Picture::of(puzzle).solution(solution);
     match &item.solver.solve(puzzle)? {
-        Outcome::None(reason) => {
-            let (caption, reason) = (no_solution(item), reason.map(|reason| reason.to_string()));
+        Outcome::None(_) => {
+            let caption = no_solution(item);
             item.print(
-                || json!({ "solutions": "none", "grid": null, "reason": reason }),
+                || json!({ "solutions": "none", "grid": null, "obstacle": obstacle_as_json(puzzle) }),
                 |color| Picture::of(puzzle).caption(caption).to_terminal(color),
             )
         }
@@ -142,7 +146,7 @@ pub fn clues(
             _ => no_solution(item),
         };
         return item.print(
-            || json!({ "size": null, "proved": true, "clues": [], "grid": null }),
+            || json!({ "size": null, "proved": true, "lower_bound": null, "clues": [], "grid": null }),
             |_| caption,
         );
     };

@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use cli_support::{Failure, Session};
 use serde_json::{Value, json};
 
-use crate::exact::no_solution;
+use crate::exact::{no_solution, obstacle_as_json};
 use crate::source::{GridFile, Item, clues_as_json, output_format, pos_as_json};
 
 fn line_as_json(line: Line) -> Value {
@@ -40,7 +40,7 @@ fn step_as_json(step: &Step, brief: bool) -> Value {
                 Assumption::Ship(ship) => ship.parts().collect(),
                 _ => Vec::new(),
             };
-            let mut json = json!({ "suppose": clues_as_json(&supposed), "contradiction": case.contradiction().to_string() });
+            let mut json = json!({ "assumption": clues_as_json(&supposed), "contradiction": case.contradiction().to_string() });
             json["steps"] = case.steps().iter().map(|step| step_as_json(step, brief)).collect();
             json
         }));
@@ -51,7 +51,7 @@ fn step_as_json(step: &Step, brief: bool) -> Value {
 /// Prints that there is no solution, beside the `empty` fields of the answer that could not be given.
 fn print_unsolvable(item: &mut Item<'_, '_>, mut empty: Value) -> Result<(), Failure> {
     empty["solutions"] = "none".into();
-    empty["reason"] = item.puzzle.obstacle().map(|reason| reason.to_string()).into();
+    empty["obstacle"] = obstacle_as_json(item.puzzle);
     let caption = no_solution(item);
     item.print(|| empty, |_| caption)
 }
@@ -129,7 +129,7 @@ pub fn hint(item: &mut Item<'_, '_>, marks: Option<&GridFile>) -> Result<(), Fai
 
 pub fn grade(item: &mut Item<'_, '_>) -> Result<(), Failure> {
     let Some(rating) = item.solver.grade(item.puzzle)? else {
-        return print_unsolvable(item, json!({ "grade": null, "score": null, "rules": [] }));
+        return print_unsolvable(item, json!({ "grade": null, "score": null, "rules": {} }));
     };
     let rules = || rating.rules().iter().map(|&(rule, uses)| (rule.name(), uses));
     item.print(

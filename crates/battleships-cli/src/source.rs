@@ -20,7 +20,7 @@ pub struct Source {
     #[arg(long)]
     touching: bool,
     /// Leave out the given squares
-    #[arg(long)]
+    #[arg(long, visible_alias = "ignore-givens")]
     ignore_hints: bool,
 }
 
@@ -111,11 +111,19 @@ pub struct GridFile {
     bytes: Vec<u8>,
 }
 
+/// The rows of an answer such as `solve --json` prints.
+fn grid_in_json(bytes: &[u8]) -> Option<String> {
+    let mut answer: Value = serde_json::from_slice(bytes).ok()?;
+    let rows: Vec<String> = serde_json::from_value(answer.get_mut("grid")?.take()).ok()?;
+    Some(rows.join("\n"))
+}
+
 impl GridFile {
     pub fn open(path: &Path) -> Result<Self, Failure> {
         let input = Input::open(Some(path))?;
         let name = input.name().to_owned();
-        Ok(Self { name, bytes: input.read_whole("a grid", format::MAX_PUZZLE_BYTES)? })
+        let bytes = input.read_whole("a grid", format::MAX_PUZZLE_BYTES)?;
+        Ok(Self { name, bytes: grid_in_json(&bytes).map_or(bytes, String::into_bytes) })
     }
 
     pub fn marks(&self, puzzle: &Puzzle) -> Result<Grid<Option<Square>>, Failure> {

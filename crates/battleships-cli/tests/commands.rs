@@ -48,7 +48,7 @@ fn solve_tells_none_unique_and_multiple() {
     let answers = records("solve", &[IMPOSSIBLE, UNIQUE, TWO_WAYS].concat());
     assert_eq!(
         answers[0],
-        json!({ "solutions": "none", "grid": null, "reason": "the row sums total 2 but the fleet covers 3 squares" })
+        json!({ "solutions": "none", "grid": null, "obstacle": { "text": "the row sums total 2 but the fleet covers 3 squares" } })
     );
     assert_eq!(answers[1], json!({ "solutions": "unique", "grid": ["<>w", "www", "Oww"] }));
     assert!(answers[2]["solutions"] == "multiple" && answers[2]["grid"] != answers[2]["other"]);
@@ -168,7 +168,24 @@ fn render_replaces_a_file_only_with_a_complete_one() {
 fn no_solution_is_an_answer_of_explain_hint_and_grade() {
     for (command, field) in [("explain", "solved"), ("hint", "solved"), ("grade", "grade")] {
         let answer = records(command, IMPOSSIBLE).remove(0);
-        assert!(answer["solutions"] == "none" && answer["reason"].is_string(), "{answer}");
+        assert!(
+            answer["solutions"] == "none" && answer["obstacle"]["text"].is_string(),
+            "{answer}"
+        );
         assert!(matches!(answer.get(field), Some(Value::Null | Value::Bool(false))), "{answer}");
     }
+}
+
+#[test]
+fn a_field_has_one_type_with_or_without_a_solution() {
+    let answers = records("grade", &format!("{UNIQUE}{IMPOSSIBLE}"));
+    assert!(answers[0]["rules"].is_object());
+    assert_eq!(answers[1]["rules"], json!({}));
+}
+
+#[test]
+fn check_takes_what_solve_prints() {
+    let solved = file_with(&run("solve --json", UNIQUE).1);
+    let checked = records(&format!("check --solution {}", solved.path().display()), UNIQUE);
+    assert_eq!(checked, [json!({ "valid": true, "violations": [] })]);
 }

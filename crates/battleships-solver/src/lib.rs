@@ -34,6 +34,7 @@
 //! # Features
 //! - `rayon` (default): a long count, and a batch of new puzzles, use rayon's threads.
 //! - `serde`: `Serialize` and `Deserialize` for [`Puzzle`] and [`Count`].
+//!   A puzzle takes the shape of our JSON, and in a binary format is that JSON as one string.
 //! - `pdf`: `draw::Booklet`, a printable book of puzzles.
 //! - `proptest`: the `testing` module, a kit for property-testing solvers.
 

@@ -100,7 +100,7 @@ fn main() -> ExitCode {
         }),
         Command::Check { file } => with_grid(session, file, |grid| {
             let (rows, cols) = (grid.dims().rows(), grid.dims().cols());
-            let text = format!("a grid of {rows} rows and {cols} columns\n");
+            let text = format!("a grid {cols} wide and {rows} high\n");
             print(session, &json!({ "rows": rows, "cols": cols }), &text)
         }),
         Command::Completions { shell } => {

@@ -5,6 +5,7 @@
 //! byte a cell and stays in cache on the largest boards.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
 
 use smallvec::SmallVec;
@@ -228,6 +229,12 @@ impl PartialEq for Adjacency {
 }
 
 impl Eq for Adjacency {}
+
+impl Hash for Adjacency {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.dims, self.rule).hash(state);
+    }
+}
 
 impl fmt::Debug for Adjacency {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -46,7 +46,7 @@ impl From<(usize, usize)> for Pos {
 
 impl fmt::Display for Pos {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "({},{})", self.row as u128 + 1, self.col as u128 + 1)
+        f.pad(&format!("({},{})", self.row as u128 + 1, self.col as u128 + 1))
     }
 }
 
@@ -205,7 +205,7 @@ impl Dims {
 
 impl fmt::Display for Dims {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}", self.cols, self.rows)
+        f.pad(&format!("{}x{}", self.cols, self.rows))
     }
 }
 

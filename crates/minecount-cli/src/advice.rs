@@ -48,8 +48,8 @@ impl HintCommand {
                 .map(drop);
             };
             // A search that the budget stops is out of reach like any other.
-            let searched = (self.win_chance && hint.is_complete())
-                .then(|| solver(session).win_chance(position));
+            let searched =
+                (self.win_chance && hint.is_exact()).then(|| solver(session).win_chance(position));
             let win = searched.and_then(|searched| searched.ok()?);
             let usual = hint.next_move().map(Move::pos);
             let perfect = win
@@ -60,7 +60,7 @@ impl HintCommand {
                 let mut json = hint_as_json(&hint);
                 if let Some(perfect) = perfect {
                     json["move"] = show::cell(perfect);
-                    json["guess"]["reason"] = reason_name(Reason::PerfectPlay).into();
+                    json["guess"]["reason"] = Reason::PerfectPlay.name().into();
                     json["guess"]["text"] = perfect_play(perfect).into();
                 }
                 if self.win_chance {
@@ -158,7 +158,7 @@ fn move_as_text(hint: &Hint) -> String {
             .candidates()
             .iter()
             .fold(format!("{guess}\n"), |text, cell| format!("{text}  {cell}\n")),
-        Some(other) if !hint.is_complete() => format!("{other} Other cells may be certain too.\n"),
+        Some(other) if !hint.is_exact() => format!("{other} Other cells may be certain too.\n"),
         Some(other) => format!("{other}\n"),
     }
 }
@@ -168,7 +168,7 @@ fn hint_as_json(hint: &Hint) -> Value {
         "safe": show::cells(hint.safe()),
         "mines": show::cells(hint.mines()),
         "move": hint.next_move().map(|next| show::cell(next.pos())),
-        "exact": hint.is_complete(),
+        "exact": hint.is_exact(),
     });
     match hint.next_move() {
         Some(Move::Guess(guess)) => json["guess"] = guess_as_json(guess),
@@ -186,19 +186,8 @@ fn guess_as_json(guess: &Guess) -> Value {
     });
     json!({
         "text": guess.to_string(),
-        "reason": reason_name(guess.reason()),
+        "reason": guess.reason().name(),
         "fifty_fifty": guess.is_fifty_fifty(),
         "candidates": candidates.collect::<Value>(),
     })
-}
-
-fn reason_name(reason: Reason) -> &'static str {
-    match reason {
-        Reason::FiftyFifty => "fifty-fifty",
-        Reason::SafeOrFiftyFifty => "safe-or-fifty-fifty",
-        Reason::PerfectPlay => "perfect-play",
-        Reason::Pocket => "pocket",
-        Reason::Safest => "safest",
-        _ => "lookahead",
-    }
 }

@@ -28,10 +28,12 @@ impl Convert {
     }
 }
 
+pub const ONE_MBF_BOARD: &str = "an mbf file holds only one board";
+
 pub fn print_board(out: &mut Printer<'_>, board: &Board, to: Format) -> Result<(), Failure> {
     let written = format::write_bytes(board, to)?;
     match (to, out.number()) {
-        (Format::Mbf, 2..) => return Err(Failure::invalid("an mbf file holds only one board")),
+        (Format::Mbf, 2..) => return Err(Failure::invalid(ONE_MBF_BOARD)),
         (Format::Discord, 2..) => out.print("\n")?,
         _ => {}
     }
@@ -58,7 +60,9 @@ pub struct Render {
 
 impl Render {
     pub fn run(self, session: &Session) -> Result<(), Failure> {
-        if self.output.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("svg")) {
+        let is_other =
+            self.output.extension().is_some_and(|ending| !ending.eq_ignore_ascii_case("svg"));
+        if is_other || self.output == Path::new("-") {
             return Err(Failure::invalid("render writes SVG; give the file the ending .svg"));
         }
         let solver = solver(session);

@@ -9,7 +9,7 @@ use minecount::{
 };
 use serde_json::json;
 
-use crate::files::print_board;
+use crate::files::{ONE_MBF_BOARD, print_board};
 use crate::questions::solver;
 use crate::show;
 use crate::source::Source;
@@ -113,6 +113,9 @@ pub struct Generate {
 
 impl Generate {
     pub fn run(self, session: &Session) -> Result<(), Failure> {
+        if self.to == Some(Format::Mbf) && self.count > 1 {
+            return Err(Failure::invalid(ONE_MBF_BOARD));
+        }
         let mut generator = Generator::new(self.setup.rules()?)
             .ceiling(self.ceiling)
             .uniform(self.uniform)
@@ -140,9 +143,12 @@ impl Generate {
             })?;
             match (self.to, board.layout().zip(board.start())) {
                 (None, Some((layout, start))) => {
-                    let json =
-                        || json!({ "layout": show::layout(layout), "start": show::cell(start) });
-                    show::answer(session, out, json, || format!("{layout}start: {start}\n"))
+                    let json = || {
+                        let mut json = show::layout(layout);
+                        json["start"] = show::cell(start);
+                        json
+                    };
+                    show::answer(session, out, json, || format!("{layout}\nstart: {start}\n"))
                 }
                 (format, _) => print_board(out, &board, format.unwrap_or(Format::Json)),
             }
@@ -163,10 +169,10 @@ pub struct Check {
 impl Check {
     pub fn run(self, session: &Session) -> Result<(), Failure> {
         self.source.for_each(session, |board, out| {
-            let layout = board.layout().ok_or_else(|| Failure::invalid("this board shows a position but not its mines"))?;
+            let layout = board.layout().ok_or_else(|| Failure::invalid("this board shows a position but not its mines; `generate --json` writes both"))?;
             let start = board.start().ok_or_else(|| Failure::invalid("this board has no first click; give one with --click"))?;
-            let replay = solver(session).replay(layout, start, self.ceiling)?;
-            let (stuck, hardest) = (replay.stuck_at(), replay.hardest());
+            let found = solver(session).solvability(layout, start, self.ceiling)?;
+            let (stuck, hardest) = (found.stuck_at(), found.hardest());
             let json = || json!({ "needs_guess": stuck.is_some(), "hardest": hardest.to_string(), "stuck_at": stuck });
             let text = || match stuck {
                 None => format!("needs no guess; the hardest deduction is: {hardest}\n"),

@@ -6,7 +6,7 @@ use std::path::Path;
 use clap::Args;
 use cli_support::{Failure, Printer, Session, json_line};
 use minecount::draw::Picture;
-use minecount::{ExactProbabilities, Pos, Solver, contest};
+use minecount::{ExactProbabilities, Pos, Solver, Total, contest};
 use serde_json::json;
 
 use crate::show;
@@ -84,9 +84,11 @@ impl Probabilities {
         let solver = solver(session);
         self.source.for_each(session, |board, out| {
             let position = board.position();
+            // Under a density the fractions are not of a number of layouts.
+            let whole = if let Total::Density(_) = position.total() { "weight" } else { "layouts" };
             let Some(odds) = solver.probabilities(position)? else {
                 let empty = match self.exact {
-                    true => json!({ "mine": null, "layouts": "0", "with_mine": null }),
+                    true => json!({ "mine": null, whole: "0", "with_mine": null }),
                     false => json!({ "mine": null }),
                 };
                 return show::obstacle(session, out, position, empty).map(drop);
@@ -95,7 +97,7 @@ impl Probabilities {
             if !session.json() {
                 let picture = Picture::of(position).heat(&odds);
                 show::answer(session, out, || json!(null), || show::picture(session, &picture))?;
-                return exact.map_or(Ok(()), |exact| print_fractions(out, &exact));
+                return exact.map_or(Ok(()), |exact| print_fractions(out, whole, &exact));
             }
             // Row by row: the exact counts of a large board can run to gigabytes.
             let dims = position.dims();
@@ -107,7 +109,7 @@ impl Probabilities {
                     .map(|at| json_line(&row(at).map(|pos| odds.mine(pos)).collect::<Vec<_>>())),
             )?;
             if let Some(exact) = exact {
-                out.print(format!(",\"layouts\":\"{}\",\"with_mine\":", exact.count()))?;
+                out.print(format!(",\"{whole}\":\"{}\",\"with_mine\":", exact.count()))?;
                 let counts = |at| row(at).map(|pos| exact.with_mine(pos)).collect::<Vec<_>>();
                 print_rows(out, (0..dims.rows()).map(|at| json_line(&counts(at))))?;
             }
@@ -125,8 +127,12 @@ fn print_rows(out: &mut Printer<'_>, rows: impl Iterator<Item = String>) -> Resu
     out.print("]")
 }
 
-fn print_fractions(out: &mut Printer<'_>, exact: &ExactProbabilities) -> Result<(), Failure> {
-    out.print(format!("layouts: {}\nwith a mine at\n", exact.count()))?;
+fn print_fractions(
+    out: &mut Printer<'_>,
+    whole: &str,
+    exact: &ExactProbabilities,
+) -> Result<(), Failure> {
+    out.print(format!("{whole}: {}\nwith a mine at\n", exact.count()))?;
     let mut counts = exact.dims().positions().filter_map(|pos| Some((pos, exact.with_mine(pos)?)));
     counts.try_for_each(|(pos, count)| out.print(format!("  {pos}: {count}\n")))
 }
@@ -156,8 +162,8 @@ impl Sample {
             // Each position of a batch gets its own draws, even where two are alike.
             let first = (out.number() as usize - 1).wrapping_mul(self.count);
             sampler.skip(first).take(self.count).try_for_each(|layout| match session.json() {
-                true => out.print(json_line(&json!({ "layout": show::layout(&layout) }))),
-                false => out.print(format!("{layout}\n")),
+                true => out.print(json_line(&show::layout(&layout))),
+                false => out.print(format!("{layout}\n\n")),
             })
         })
     }

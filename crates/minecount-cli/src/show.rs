@@ -2,7 +2,7 @@
 
 use cli_support::{Failure, Printer, Session, json_line};
 use minecount::draw::Picture;
-use minecount::{Layout, Pos, Position};
+use minecount::{Layout, Neighborhood, Pos, Position, Topology};
 use serde_json::{Value, json};
 
 use crate::questions::solver;
@@ -15,8 +15,19 @@ pub fn cells(cells: &[Pos]) -> Value {
     cells.iter().copied().map(cell).collect()
 }
 
+/// An answer that holds `layout`, with its adjacency unless that is the usual one. It is valid input.
 pub fn layout(layout: &Layout) -> Value {
-    layout.to_string().lines().collect()
+    let mut answer = json!({ "layout": Value::from_iter(layout.to_string().lines()) });
+    let adjacency = layout.adjacency();
+    match adjacency.rule() {
+        Some((Neighborhood::King, Topology::Flat)) => {}
+        Some((rule, topology)) => {
+            (answer["adjacency"], answer["topology"]) =
+                (rule.name().into(), topology.name().into());
+        }
+        None => answer["edges"] = adjacency.edges().map(|(a, b)| cells(&[a, b])).collect(),
+    }
+    answer
 }
 
 pub fn picture(session: &Session, picture: &Picture<'_>) -> String {
@@ -48,7 +59,7 @@ pub fn obstacle(
     mut empty: Value,
 ) -> Result<Vec<Pos>, Failure> {
     let why = solver(session).obstacle(position)?.expect("the caller found no layout");
-    empty["contradiction"] = json!({ "text": why.to_string(), "numbers": cells(why.numbers()), "total": why.is_total() });
+    empty["obstacle"] = json!({ "text": why.to_string(), "numbers": cells(why.numbers()), "total": why.is_total() });
     answer(session, out, || empty, || format!("no layout fits: {why}\n"))?;
     Ok(why.numbers().to_vec())
 }

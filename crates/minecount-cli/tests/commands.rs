@@ -80,7 +80,7 @@ fn each_question_has_its_fields() {
 fn a_contradiction_is_an_answer() {
     let answer = record("probabilities", "1 3 1\n1.0\n");
     assert_eq!(
-        (&answer["mine"], &answer["contradiction"]["numbers"]),
+        (&answer["mine"], &answer["obstacle"]["numbers"]),
         (&Value::Null, &json!([[1, 1], [1, 3]]))
     );
 }
@@ -181,4 +181,35 @@ fn input_past_the_limits_is_refused_under_a_memory_cap() {
         let complaint = complaint(&capped.assert().code(2));
         assert!(complaint.contains(cause), "{complaint}");
     }
+}
+
+#[test]
+fn a_printed_layout_keeps_its_adjacency() {
+    for flags in ["--adjacency knight", "--torus"] {
+        let boards =
+            minecount(&format!("generate --size 9x9 --mines 15 --count 5 --json {flags}"), "");
+        let checked =
+            minecount("check --json", std::str::from_utf8(&boards.get_output().stdout).unwrap());
+        let needs: Vec<_> =
+            records(&checked).iter().map(|answer| answer["needs_guess"].clone()).collect();
+        assert_eq!(needs, [false; 5], "{flags}");
+    }
+    let wired = r#"{"cells":["1.."],"mines":1,"edges":[[[1,1],[1,3]]]}"#;
+    assert_eq!(record("sample", wired), json!({ "layout": ["..*"], "edges": [[[1, 1], [1, 3]]] }));
+}
+
+#[test]
+fn a_weight_is_not_called_a_number_of_layouts() {
+    let answer = record("probabilities --exact --density 0.2", TWO_WAYS);
+    let number = |value: &Value| value.as_str().unwrap().parse::<u64>().unwrap();
+    assert_eq!(number(&answer["weight"]), 5 * number(&answer["with_mine"][0][3]));
+    assert_eq!(answer.get("layouts"), None);
+}
+
+#[test]
+fn output_that_cannot_be_whole_is_refused_before_any_is_written() {
+    minecount("generate --size 9x9 --mines 10 --count 2 --to mbf", "").code(2).stdout("");
+    minecount("render -o -", "")
+        .code(2)
+        .stderr("error: render writes SVG; give the file the ending .svg\n");
 }

@@ -30,12 +30,15 @@
 //! | learn why no layout fits | [`Position::obstacle`] |
 //! | advise a player | [`Position::explain`], [`Position::hint`], or through a game [`Player`] |
 //! | deal boards that need no guess | [`Generator`] |
+//! | tell whether a layout needs one | [`Layout::solvability`] |
 //! | let someone play | [`Game`], [`Game::from_generator`] |
+//! | save a game and resume it | [`Game::to_board`] |
 //! | draw a position | [`draw`] |
 //!
 //! # Features
 //! - `rayon` (default): threads across the parts of a large position, and across games and boards.
 //! - `serde`: `Serialize` and `Deserialize` for [`Position`], [`format::Board`] and [`Count`].
+//!   A board takes the shape of our JSON, and in a binary format is that JSON as one string.
 //! - `proptest`: the `testing` module, a kit for property-testing solvers.
 #![forbid(unsafe_code)]
 
@@ -56,7 +59,7 @@ mod words;
 
 pub use explain::{Explanation, Step};
 pub use game::{FirstClick, Game, GameState, Rules};
-pub use generator::{Generator, Replay};
+pub use generator::{Generator, Solvability};
 pub use grid_core::text::ParseError;
 pub use grid_core::{Adjacency, CellSet, Dims, Grid, Neighborhood, Pos, Symmetry, Topology};
 pub use grid_core::{Error as GridError, ErrorKind as GridErrorKind};

@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, io};
 
 use grid_core::text::ParseError;
 
@@ -13,6 +13,7 @@ pub struct Error(Cause);
 #[derive(Debug, Clone, PartialEq, Eq)]
 enum Cause {
     Parse(ParseError),
+    Io(ParseError),
     GaveUp(GaveUp),
     Other(ErrorKind, String),
 }
@@ -23,6 +24,8 @@ enum Cause {
 pub enum ErrorKind {
     /// The input is not in the format expected; see [`Error::parse_error`].
     Parse,
+    /// The input could not be read; see [`Error::io_kind`].
+    Io,
     /// A value is out of range, or does not belong to the board.
     Invalid,
     /// The format or method cannot handle this board.
@@ -57,6 +60,7 @@ impl Error {
     pub fn kind(&self) -> ErrorKind {
         match self.0 {
             Cause::Parse(_) => ErrorKind::Parse,
+            Cause::Io(_) => ErrorKind::Io,
             Cause::GaveUp(_) => ErrorKind::GaveUp,
             Cause::Other(kind, _) => kind,
         }
@@ -65,6 +69,11 @@ impl Error {
     /// The place and cause, for an error of kind [`ErrorKind::Parse`].
     pub fn parse_error(&self) -> Option<&ParseError> {
         if let Cause::Parse(error) = &self.0 { Some(error) } else { None }
+    }
+
+    /// Why reading failed, for an error of kind [`ErrorKind::Io`].
+    pub fn io_kind(&self) -> Option<io::ErrorKind> {
+        if let Cause::Io(error) = &self.0 { error.io_kind() } else { None }
     }
 
     /// The limit reached, for an error of kind [`ErrorKind::GaveUp`].
@@ -76,7 +85,7 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Cause::Parse(error) => error.fmt(f),
+            Cause::Parse(error) | Cause::Io(error) => error.fmt(f),
             Cause::GaveUp(gave_up) => gave_up.fmt(f),
             Cause::Other(_, message) => f.write_str(message),
         }
@@ -87,7 +96,7 @@ impl std::error::Error for Error {}
 
 impl From<ParseError> for Error {
     fn from(error: ParseError) -> Self {
-        Self(Cause::Parse(error))
+        Self(if error.io_kind().is_some() { Cause::Io(error) } else { Cause::Parse(error) })
     }
 }
 

@@ -1,11 +1,11 @@
-//! What the two JSON formats share: cutting text into objects, whole numbers, and the version.
+//! What the two JSON formats share: cutting text into objects, serde, whole numbers, the version.
 
 use std::fmt;
 use std::io::Read;
 
 use grid_core::text::{Line, LineReader, ParseError};
 use serde::de::{self, DeserializeOwned, Unexpected};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, ser};
 
 use crate::Error;
 
@@ -135,6 +135,32 @@ impl JsonObjects {
     }
 }
 
+/// Serialises `record`, in a binary format as its JSON text. Such a format may hold no names of
+/// fields, and so could neither leave one out nor gain one in a later release.
+pub fn serialize_record<S: Serializer>(
+    record: &impl Serialize,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    if serializer.is_human_readable() {
+        return record.serialize(serializer);
+    }
+    serializer.serialize_str(&serde_json::to_string(record).map_err(ser::Error::custom)?)
+}
+
+/// What `convert` makes of a record that [`serialize_record`] wrote.
+pub fn deserialize_record<'de, D: Deserializer<'de>, Record: DeserializeOwned, T>(
+    deserializer: D,
+    convert: impl FnOnce(Record) -> Result<T, Error>,
+) -> Result<T, D::Error> {
+    let record = match deserializer.is_human_readable() {
+        true => Record::deserialize(deserializer)?,
+        false => {
+            serde_json::from_str(&String::deserialize(deserializer)?).map_err(de::Error::custom)?
+        }
+    };
+    convert(record).map_err(de::Error::custom)
+}
+
 /// Checks an object's `format` and `version`, either of which may be absent, against those known.
 pub fn check_format(
     (format, version): (Option<&str>, Option<Whole>),
@@ -159,12 +185,7 @@ pub struct Whole(pub usize);
 
 impl<'de> Deserialize<'de> for Whole {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        // A binary format cannot be asked what comes next.
-        if deserializer.is_human_readable() {
-            deserializer.deserialize_any(WholeVisitor)
-        } else {
-            deserializer.deserialize_u64(WholeVisitor)
-        }
+        deserializer.deserialize_any(WholeVisitor)
     }
 }
 

@@ -37,7 +37,7 @@ pub mod engine {
 
     pub use crate::chance::is_close;
     pub use crate::count::{big_of, count_of};
-    pub use crate::json::{JsonObjects, Whole, check_format};
+    pub use crate::json::{JsonObjects, Whole, check_format, deserialize_record, serialize_record};
     pub use crate::markup::{escape_xml, heat_color, ink_on};
     pub use crate::meter::{Meter, Reservation};
     pub use crate::parallel::{join, map_ordered, threads};

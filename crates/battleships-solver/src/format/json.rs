@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 use solver_support::engine::{Whole, check_format};
+#[cfg(feature = "serde")]
+use solver_support::engine::{deserialize_record, serialize_record};
 
 use crate::{Error, Fleet, Pos, Puzzle, Square};
 
@@ -85,14 +87,14 @@ impl Record {
 #[cfg(feature = "serde")]
 impl Serialize for Puzzle {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Record::of(self).serialize(serializer)
+        serialize_record(&Record::of(self), serializer)
     }
 }
 
 #[cfg(feature = "serde")]
 impl<'de> Deserialize<'de> for Puzzle {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Record::deserialize(deserializer)?.into_puzzle().map_err(serde::de::Error::custom)
+        deserialize_record(deserializer, Record::into_puzzle)
     }
 }
 

@@ -26,12 +26,20 @@ pub struct Reader<R> {
     format: Option<Format>,
     json: Option<JsonObjects>,
     has_yielded: bool,
+    /// Where the latest grid ended; 0 before the first.
+    last_grid_line: usize,
 }
 
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which needs no buffering of its own.
     pub fn new(input: R) -> Self {
-        Self { lines: LineReader::new(input), format: None, json: None, has_yielded: false }
+        Self {
+            lines: LineReader::new(input),
+            format: None,
+            json: None,
+            has_yielded: false,
+            last_grid_line: 0,
+        }
     }
 
     /// Takes every puzzle to be in `format`, rather than telling it from the content.
@@ -56,6 +64,9 @@ impl<R: Read> Reader<R> {
                     line.error(1, format!("a puzzle takes at most {MAX_PUZZLE_BYTES} bytes"))
                 );
             }
+            if self.last_grid_line > 0 && line.number() == self.last_grid_line + 1 {
+                text::refuse_late_setting(&line, &mut self.lines)?;
+            }
             if found.is_none()
                 && (heading.take(&line)
                     || text::is_title(&line, &heading, empty_rows, &mut self.lines)?)
@@ -70,7 +81,13 @@ impl<R: Read> Reader<R> {
                 return Err(error);
             }
             return Ok(Some(match format {
-                Format::Text => text::read(line, heading, empty_rows, &mut self.lines)?,
+                Format::Text => text::read(
+                    line,
+                    heading,
+                    &mut self.last_grid_line,
+                    empty_rows,
+                    &mut self.lines,
+                )?,
                 Format::Boats => boats::read(&line)?,
                 Format::PuzzLink => puzzlink::read(&line)?,
                 Format::CspLib => records::read_csplib(line, &mut self.lines)?,

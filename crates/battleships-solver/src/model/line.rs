@@ -50,8 +50,8 @@ impl Line {
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Row(row) => write!(f, "row {}", row + 1),
-            Self::Column(col) => write!(f, "column {}", col + 1),
+            Self::Row(row) => f.pad(&format!("row {}", row + 1)),
+            Self::Column(col) => f.pad(&format!("column {}", col + 1)),
         }
     }
 }

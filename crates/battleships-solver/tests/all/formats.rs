@@ -120,3 +120,18 @@ fn faults_have_a_place_and_a_cause() {
     let long = Puzzle::from_sums(Fleet::new([36]).unwrap(), &[36], &[1; 36]).unwrap();
     assert_eq!(write(&long, Format::PuzzLink).unwrap_err().kind(), ErrorKind::Unsupported);
 }
+
+#[test]
+fn a_puzzle_survives_a_binary_format_without_field_names() {
+    let puzzle = puzzle(FIXTURES[0].1);
+    let bytes = postcard::to_allocvec(&(&puzzle, 7_u8)).unwrap();
+    assert_eq!(postcard::from_bytes(&bytes), Ok((puzzle, 7_u8)));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_failed_read_is_told_from_a_typo() {
+    let error = Reader::new(std::fs::File::open(".").unwrap()).next().unwrap().unwrap_err();
+    assert_eq!((error.kind(), error.parse_error()), (ErrorKind::Io, None));
+    assert_eq!(error.io_kind(), Some(std::io::ErrorKind::IsADirectory));
+}

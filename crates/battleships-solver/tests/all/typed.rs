@@ -172,3 +172,49 @@ fn json_takes_numbers_as_other_programs_write_them() {
         "{fraction}"
     );
 }
+
+#[test]
+fn a_setting_under_another_name_is_not_taken_for_a_title() {
+    let grid = CLEAN.split_once('\n').unwrap().1;
+    for setting in [
+        "flet: 3",
+        "Felet 3 2 2",
+        "ships: 2 2",
+        "Boats = 4, 3",
+        "Fleet sizes: 3 2",
+        "ship_lengths: [3, 2]",
+        "touchng: yes",
+        "Ships may touch: no",
+        "toching: 1",
+    ] {
+        let both = read(&format!("{setting}\n{grid}{CLEAN}"));
+        assert!(
+            matches!(&both[..], [Err(why), Ok(_)] if why.starts_with("line 1, column 1: this looks like a setting")),
+            "{setting}: {both:?}"
+        );
+    }
+    for title in ["Ships: 10", "Sheet: 1", "Time: 12:30", "Solved: yes", "Fleet week 2026 12"] {
+        assert_eq!(read(&format!("{title}\n{grid}")), read(CLEAN), "{title}");
+    }
+}
+
+#[test]
+fn a_setting_right_under_a_grid_never_goes_to_the_next() {
+    let grid = ". . . . 2\n. . . . 0\n. . . . 2\n2 2 0 0\n";
+    let with = |heading: &str| Ok(crate::puzzle(&format!("{heading}\n{grid}")));
+    assert_eq!(read(&format!("{grid}fleet: 2 2\n\n{grid}")), [with("fleet: 2 2"), with("")]);
+    assert_eq!(read(&format!("{grid}\nfleet: 2 2\n\n{grid}")), [with(""), with("fleet: 2 2")]);
+    assert_eq!(read(&format!("{grid}fleet: 2 2\n{grid}")), [with(""), with("fleet: 2 2")]);
+    let late = read(&format!("fleet: 2 2\n{grid}touching: yes\n\n{grid}"));
+    assert!(late[1].as_ref().unwrap_err().starts_with("line 6, column 1: the grid above"));
+    assert_eq!(late[2], with(""));
+}
+
+#[test]
+fn a_row_in_other_signs_is_not_taken_for_a_title() {
+    for row in ["- - - - - -  4", "______ 4", "4 □□□□□□", "e e e S e e 4", "-,-,-,-,-,-,4"]
+    {
+        let read = read(&CLEAN.replace("< . . . . .  4", row));
+        assert!(matches!(&read[..], [Err(why)] if why.starts_with("line 2, ")), "{row}: {read:?}");
+    }
+}

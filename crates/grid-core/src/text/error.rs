@@ -1,4 +1,4 @@
-use std::fmt;
+use std::{fmt, io};
 
 /// What is wrong with some input, and where.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -10,12 +10,25 @@ struct Detail {
     column: usize,
     cause: String,
     text: Option<String>,
+    io_kind: Option<io::ErrorKind>,
 }
 
 impl ParseError {
     /// An error at `line` and `column`, both from 1.
     pub fn new(line: usize, column: usize, cause: impl fmt::Display) -> Self {
-        Self(Box::new(Detail { line, column, cause: cause.to_string(), text: None }))
+        Self(Box::new(Detail { line, column, cause: cause.to_string(), text: None, io_kind: None }))
+    }
+
+    /// The error for input that could not be read beyond `line` and `column`.
+    pub fn unreadable(line: usize, column: usize, error: &io::Error) -> Self {
+        let mut unreadable = Self::new(line, column, format!("cannot read the input: {error}"));
+        unreadable.0.io_kind = Some(error.kind());
+        unreadable
+    }
+
+    /// Why reading failed, if the fault lies there and not in the text.
+    pub fn io_kind(&self) -> Option<io::ErrorKind> {
+        self.0.io_kind
     }
 
     /// This error with the text of its line, for a display that shows it.

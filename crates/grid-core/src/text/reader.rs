@@ -100,7 +100,10 @@ impl<R: Read> LineReader<R> {
             let end = memchr::memchr2(b'\n', b'\r', &rest[searched..]).map(|at| searched + at);
             let len = end.unwrap_or(rest.len());
             if len > MAX_LINE_BYTES {
-                return Err(self.stop(format!("a line is at most {MAX_LINE_BYTES} bytes long")));
+                self.stop();
+                return Err(
+                    self.error_at_end(format!("a line is at most {MAX_LINE_BYTES} bytes long"))
+                );
             }
             if end.is_some() || (self.ended && len > 0) {
                 self.lines_read += 1;
@@ -117,14 +120,16 @@ impl<R: Read> LineReader<R> {
             self.start = 0;
             match self.source.read_into(&mut self.buffer) {
                 Ok(more) => self.ended = !more,
-                Err(error) => return Err(self.stop(format!("cannot read the input: {error}"))),
+                Err(error) => {
+                    self.stop();
+                    return Err(ParseError::unreadable(self.lines_read + 1, 1, &error));
+                }
             }
         }
     }
 
-    fn stop(&mut self, cause: String) -> ParseError {
+    fn stop(&mut self) {
         (self.ended, self.buffer, self.start) = (true, Vec::new(), 0);
-        self.error_at_end(cause)
     }
 }
 

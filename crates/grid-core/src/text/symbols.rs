@@ -27,7 +27,7 @@ pub fn read_symbols(input: impl Read) -> Result<Grid<char>, ParseError> {
         let row = row_symbols(&line)?;
         let cols = dims.map_or(row.len(), Dims::cols);
         if row.len() != cols {
-            let cause = format!("this row has {} cells but the first has {cols}", row.len());
+            let cause = format!("this row is {} wide but the first is {cols}", row.len());
             return Err(match row.get(cols) {
                 Some((_, extra)) => extra.error(cause),
                 None => line.error_at_end(cause),

@@ -36,16 +36,23 @@ impl Sheet {
     }
 }
 
-/// Reads rows from `first` to the next gap. `follows_empty_row` tells of the line before it.
+fn is_empty_sheet_row(line: &Line) -> bool {
+    line.is_blank() && line.delimiter().is_some()
+}
+
+/// Reads rows from `first` to the next gap. `above` is the line before it, if that was skipped.
 pub(super) fn read(
     first: Line,
-    follows_empty_row: bool,
+    above: Option<Line>,
     lines: &mut LineReader<impl Read>,
     large_numbers: bool,
 ) -> Result<Position, ParseError> {
     let (style, is_sheet) = (RowStyle { margin: 0, large_numbers }, first.delimiter().is_some());
     let mut cells = rows::read(&first, None, style)?;
     let cols = cells.len();
+    if let Some(above) = above.as_ref().filter(|above| rows::is_foreign_row(above, cols)) {
+        rows::read(above, Some(cols), style)?;
+    }
     let mut dims = Dims::new(1, cols).map_err(|error| first.error(1, error))?;
     let mut sheet =
         Sheet { filled: if is_sheet { cols..0 } else { 0..cols }, marks_hidden_cells: false };
@@ -53,8 +60,8 @@ pub(super) fn read(
     // The first of the empty rows since the last filled one, and the first between two filled ones.
     let (mut below, mut inside) = (None, None);
     while let Some(line) = lines.next_line()? {
-        let is_empty_row = is_sheet && line.is_blank() && line.delimiter().is_some();
-        if !is_empty_row && !rows::is_nearly_row(&line) {
+        let is_empty_row = is_sheet && is_empty_sheet_row(&line);
+        if !is_empty_row && !rows::is_nearly_row(&line) && !rows::is_foreign_row(&line, cols) {
             lines.unread(line);
             break;
         }
@@ -69,7 +76,9 @@ pub(super) fn read(
     }
     let doubtful = match sheet.marks_hidden_cells {
         true => inside,
-        false => Some(first).filter(|_| is_sheet && follows_empty_row).or(below),
+        false => Some(first)
+            .filter(|_| is_sheet && above.as_ref().is_some_and(is_empty_sheet_row))
+            .or(below),
     };
     if let Some(line) = doubtful {
         let cause =

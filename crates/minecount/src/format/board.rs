@@ -6,7 +6,7 @@ use crate::{Cell, Error, Layout, Position};
 /// What a file holds: a position, and in some formats also the mines and the first click.
 ///
 /// Questions are asked of the position alone, so no answer can peek at the mines.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Board {
     pub(super) position: Position,
     pub(super) layout: Option<Layout>,
@@ -41,7 +41,7 @@ impl Board {
     pub fn clicked(mut self, pos: Pos) -> Result<Self, Error> {
         let unknown =
             || Error::invalid("a click needs the mines, and this board shows only a position");
-        let untouched = !self.position.cells().as_slice().iter().any(|cell| cell.is_open());
+        let untouched = !self.position.is_started();
         self.layout.as_ref().ok_or_else(unknown)?.open(&mut self.position, pos)?;
         Ok(Self { start: if untouched { Some(pos) } else { self.start }, ..self })
     }
@@ -67,6 +67,10 @@ impl Board {
         }
         let position = self.position.clone().with_adjacency(adjacency)?;
         Ok(self.with_position(position))
+    }
+
+    pub(crate) fn of_game(position: Position, layout: Layout, start: Option<Pos>) -> Self {
+        Self { position, layout: Some(layout), start }
     }
 
     /// A position with the mines that a file marks in it. They count only if they are all there.

@@ -4,6 +4,8 @@ use grid_core::text::{Line, ParseError};
 use grid_core::{Adjacency, Dims, Grid, Neighborhood, Pos, Topology};
 use serde::{Deserialize, Serialize, de};
 use solver_support::engine::{Whole, check_format};
+#[cfg(feature = "serde")]
+use solver_support::engine::{deserialize_record, serialize_record};
 
 use super::Board;
 use super::rows::{self, RowStyle};
@@ -225,14 +227,14 @@ pub(super) fn write(board: &Board) -> String {
 #[cfg(feature = "serde")]
 impl Serialize for Board {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Record::of(self).serialize(serializer)
+        serialize_record(&Record::of(self), serializer)
     }
 }
 
 #[cfg(feature = "serde")]
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Record::deserialize(deserializer)?.into_board().map_err(de::Error::custom)
+        deserialize_record(deserializer, Record::into_board)
     }
 }
 

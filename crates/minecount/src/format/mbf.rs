@@ -23,7 +23,7 @@ impl<R: Read> Sniffer<'_, R> {
                 Ok(0) => break,
                 Ok(len) => self.seen.extend_from_slice(&chunk[..len]),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(error_at(at, format!("cannot read the input: {error}"))),
+                Err(error) => return Err(ParseError::unreadable(1, at + 1, &error)),
             }
         }
         Ok(self.seen.get(at).copied())

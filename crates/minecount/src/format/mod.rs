@@ -139,6 +139,6 @@ impl FromStr for Position {
 /// The text format, less anything that it cannot hold; [`write()`] refuses such a position instead.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&text::write_lossily(self))
+        f.write_str(text::write_lossily(self).trim_end_matches('\n'))
     }
 }

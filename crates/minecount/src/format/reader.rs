@@ -111,7 +111,7 @@ impl<R: Read> Reader<R> {
             Some(Format::Mbf) => return sniffer.read().map(Some),
             Some(_) => {}
             None => match sniffer.read() {
-                Err(_) if !sniffer.is_binary() => {}
+                Err(error) if error.io_kind().is_none() && !sniffer.is_binary() => {}
                 read => return read.map(Some),
             },
         }
@@ -147,7 +147,7 @@ impl Scanner {
         &mut self,
         lines: &mut LineReader<impl Read>,
     ) -> Result<Option<Board>, ParseError> {
-        let mut last_was_empty_row = false;
+        let mut skipped = None;
         loop {
             if let Some(objects) = &mut self.json
                 && let Some(read) = objects.next(lines, json::Record::into_board).transpose()
@@ -158,15 +158,18 @@ impl Scanner {
             let line =
                 lines.next_line().inspect_err(|_| (self.boards, self.announced) = (1, None))?;
             let Some(line) = line else { return self.finish(lines).map(|()| None) };
-            let is_empty_row = line.is_blank() && line.delimiter().is_some();
-            let follows_empty_row = std::mem::replace(&mut last_was_empty_row, is_empty_row);
+            let above = skipped.take();
             if line.is_blank() {
                 // Without headers, only a gap tells where the next board starts.
                 self.recovering &= self.total.is_none();
+                skipped = Some(line);
                 continue;
             }
             let read = match self.classify(&line, lines) {
-                Ok(Start::Skipped) => continue,
+                Ok(Start::Skipped) => {
+                    skipped = Some(line);
+                    continue;
+                }
                 Ok(Start::CaseCount(cases)) => {
                     let earlier = self.check_count(lines);
                     (self.announced, self.counted_boards) = (Some((cases, line)), 0);
@@ -174,7 +177,7 @@ impl Scanner {
                     continue;
                 }
                 Ok(Start::BareRows) => {
-                    bare::read(line, follows_empty_row, lines, self.large_numbers).map(Board::from)
+                    bare::read(line, above, lines, self.large_numbers).map(Board::from)
                 }
                 Ok(Start::Board(Format::Mine)) => mine::read(&line, lines).and_then(|board| {
                     let cols = board.position().dims().cols();
@@ -298,7 +301,7 @@ impl Scanner {
                 (format == Format::Json, (format == Format::Mine).then_some(0));
             return Ok(Start::Board(format));
         }
-        if self.recovering || line.text().starts_with("```") {
+        if self.recovering || rows::is_fence(line) {
             return Ok(Start::Skipped);
         }
         if let Some(width) = self.after_mine {

@@ -188,6 +188,25 @@ pub(super) fn is_nearly_row(line: &Line) -> bool {
     symbols > 0 && symbols >= others
 }
 
+/// Whether `line` is as wide as a row of `cols` cells, and unlike a title has at most two kinds of
+/// symbol that are no cell. It may then be a row with other signs for hidden cells and flags.
+pub(super) fn is_foreign_row(line: &Line, cols: usize) -> bool {
+    // The selector that follows some emoji is no symbol of its own.
+    let words = line.words();
+    let symbols = words.iter().flat_map(|word| word.text().chars()).filter(|&c| c != '\u{fe0f}');
+    let mut foreign: Vec<char> = symbols.take(cols + 1).collect();
+    let is_as_wide = foreign.len() == cols;
+    foreign.retain(|&symbol| cell_of(symbol).is_none());
+    foreign.sort_unstable();
+    foreign.dedup();
+    is_as_wide && foreign.len() <= 2 && !is_fence(line)
+}
+
+/// Whether `line` opens or closes a block of code in Markdown.
+pub(super) fn is_fence(line: &Line) -> bool {
+    line.text().starts_with("```")
+}
+
 /// Whether `line` is a spreadsheet row that has words, such as `n/a`, in only a few of its cells.
 fn is_mostly_cells(line: &Line) -> bool {
     let is_cell = |field: &Field<'_>| {

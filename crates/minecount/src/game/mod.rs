@@ -26,7 +26,8 @@ pub enum GameState {
 /// A game of Minesweeper.
 ///
 /// What the player may know is [`Game::position`], which holds no trace of the hidden cells. A
-/// [`Player`](crate::Player) takes only that, so it cannot cheat.
+/// [`Player`](crate::Player) takes only that, so it cannot cheat. Nor does it know what the first
+/// click was promised, so ask for hints only after that click.
 ///
 /// ```
 /// use minecount::{Game, GameState, Player, Pos, Rules};
@@ -45,6 +46,7 @@ pub struct Game {
     position: Position,
     mines: Mines,
     safe_cells_left: usize,
+    start: Option<Pos>,
     exploded: Option<Pos>,
 }
 
@@ -86,14 +88,14 @@ impl Game {
 
     fn before_deal(rules: &Rules, mines: Mines) -> Self {
         let safe_cells_left = rules.dims().area() - rules.mines();
-        Self { position: rules.untouched(), mines, safe_cells_left, exploded: None }
+        Self { position: rules.untouched(), mines, safe_cells_left, start: None, exploded: None }
     }
 
     /// A game on these mines, with nothing open.
     pub fn from_layout(layout: Layout) -> Self {
         let (position, safe_cells_left) =
             (layout.untouched(), layout.dims().area() - layout.mine_count());
-        Self { position, mines: Mines::of(layout), safe_cells_left, exploded: None }
+        Self { position, mines: Mines::of(layout), safe_cells_left, start: None, exploded: None }
     }
 
     /// What the player sees.
@@ -152,6 +154,9 @@ impl Game {
         }
         match &self.mines {
             Mines::Dealt(layout, numbers) if !layout.is_mine(pos) => {
+                if self.start.is_none() && !self.position.is_started() {
+                    self.start = Some(pos);
+                }
                 self.safe_cells_left -= flood(&mut self.position, numbers.as_slice(), cell);
             }
             _ => self.exploded = Some(pos),
@@ -202,6 +207,31 @@ impl Game {
         Ok(())
     }
 
+    /// Closes every cell and takes off the flags, to play the same mines again.
+    pub fn restart(&mut self) {
+        match self.layout() {
+            Some(layout) => *self = Self::from_layout(layout.clone()),
+            None => self.position.cells_mut().fill(Cell::Hidden),
+        }
+    }
+
+    /// The game as a board, to be saved as JSON and resumed with `Game::try_from`; `None` before
+    /// the mines are dealt. It does not hold a loss, so a lost game resumes before its last click.
+    ///
+    /// ```
+    /// use minecount::format::{Format, Reader, write};
+    /// use minecount::{Game, Pos, Rules};
+    /// let mut game = Game::new(Rules::beginner(), 1);
+    /// game.open(Pos::new(4, 4))?;
+    /// let saved = write(&game.to_board().unwrap(), Format::Json)?;
+    /// let resumed = Game::try_from(Reader::new(saved.as_bytes()).next().unwrap()?)?;
+    /// assert_eq!((resumed.position(), resumed.layout()), (game.position(), game.layout()));
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn to_board(&self) -> Option<Board> {
+        Some(Board::of_game(self.position.clone(), self.layout()?.clone(), self.start))
+    }
+
     /// The board's [3BV](Layout::three_bv), once the mines have been dealt.
     pub fn three_bv(&self) -> Option<usize> {
         self.layout().map(Layout::three_bv)
@@ -216,7 +246,7 @@ impl TryFrom<Board> for Game {
         let layout = board
             .layout()
             .ok_or_else(|| Error::invalid("a game needs a board whose mines are known"))?;
-        let mut game = Self::from_layout(layout.clone());
+        let mut game = Self { start: board.start(), ..Self::from_layout(layout.clone()) };
         for (own, &cell) in
             game.position.cells_mut().iter_mut().zip(board.position().cells().as_slice())
         {

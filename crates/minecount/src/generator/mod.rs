@@ -26,8 +26,8 @@ const CELLS_TO_TRY: u64 = 100_000_000;
 /// use minecount::{Deduction, Generator, Rules};
 /// let board = Generator::new(Rules::expert()).ceiling(Deduction::Pair).seed(1).generate()?;
 /// let (layout, start) = (board.layout().unwrap(), board.start().unwrap());
-/// let replay = layout.replay(start, Deduction::Total)?;
-/// assert!(replay.stuck_at().is_none() && replay.hardest() <= Deduction::Pair);
+/// let found = layout.solvability(start, Deduction::Total)?;
+/// assert!(!found.needs_guess() && found.hardest() <= Deduction::Pair);
 /// # Ok::<(), minecount::Error>(())
 /// ```
 #[derive(Debug, Clone)]
@@ -196,12 +196,17 @@ impl Replayer {
 
 /// How far logic gets on a layout from its first click.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Replay {
+pub struct Solvability {
     stuck_at: Option<Position>,
     hardest: Deduction,
 }
 
-impl Replay {
+impl Solvability {
+    /// Whether logic gets stuck before the end.
+    pub fn needs_guess(&self) -> bool {
+        self.stuck_at.is_some()
+    }
+
     /// The position in which a guess is needed, with the mines found marked; `None` if none is.
     pub fn stuck_at(&self) -> Option<&Position> {
         self.stuck_at.as_ref()
@@ -214,11 +219,16 @@ impl Replay {
 }
 
 impl Solver {
-    /// [`Layout::replay`] under this solver's budget.
+    /// [`Layout::solvability`] under this solver's budget.
     ///
     /// # Errors
     /// If `start` is outside the board or holds a mine, or the budget runs out.
-    pub fn replay(&self, layout: &Layout, start: Pos, ceiling: Deduction) -> Result<Replay, Error> {
+    pub fn solvability(
+        &self,
+        layout: &Layout,
+        start: Pos,
+        ceiling: Deduction,
+    ) -> Result<Solvability, Error> {
         let (mut position, meter) = (layout.opened_at(start)?, &mut self.meter());
         let _memory = meter.reserve(layout.dims().area() as u64 * 2 * Field::BYTES_PER_CELL)?;
         let logic = Replayer::new(&layout.untouched(), start, ceiling)?.replay(layout, meter)?;
@@ -234,7 +244,10 @@ impl Solver {
                 Status::Unknown | Status::Safe => {}
             }
         }
-        Ok(Replay { stuck_at: (!logic.is_finished()).then_some(position), hardest: logic.hardest })
+        Ok(Solvability {
+            stuck_at: (!logic.is_finished()).then_some(position),
+            hardest: logic.hardest,
+        })
     }
 }
 
@@ -249,11 +262,11 @@ impl Layout {
     /// ```
     /// use minecount::{Deduction, Dims, Layout, Pos};
     /// let layout = Layout::new(Dims::new(2, 3)?, [Pos::new(0, 2)])?;
-    /// let replay = layout.replay(Pos::new(0, 0), Deduction::Total)?;
-    /// assert_eq!(replay.stuck_at().unwrap().to_string(), "2 3 1\n01.\n01.\n");
+    /// let found = layout.solvability(Pos::new(0, 0), Deduction::Total)?;
+    /// assert_eq!(found.stuck_at().unwrap().to_string(), "2 3 1\n01.\n01.");
     /// # Ok::<(), minecount::Error>(())
     /// ```
-    pub fn replay(&self, start: Pos, ceiling: Deduction) -> Result<Replay, Error> {
-        Solver::new().replay(self, start, ceiling)
+    pub fn solvability(&self, start: Pos, ceiling: Deduction) -> Result<Solvability, Error> {
+        Solver::new().solvability(self, start, ceiling)
     }
 }

@@ -10,11 +10,11 @@ use crate::{Cell, Error, Position, Total};
 /// ```
 /// use minecount::{Cell, Dims, Layout, Pos};
 /// let layout = Layout::new(Dims::new(1, 4)?, [Pos::new(0, 3)])?;
-/// assert_eq!(layout.to_string(), "...*\n");
+/// assert_eq!(layout.to_string(), "...*");
 /// assert_eq!(layout.opened_at(Pos::new(0, 0))?[Pos::new(0, 2)], Cell::Open(1));
 /// # Ok::<(), minecount::Error>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Layout {
     mined: Grid<bool>,
     adjacency: Adjacency,
@@ -136,7 +136,7 @@ pub(crate) fn flood(position: &mut Position, numbers: &[u8], start: usize) -> us
 impl fmt::Display for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbols = self.mined.map(|&mine| if mine { '*' } else { '.' });
-        symbols.rows().try_for_each(|row| writeln!(f, "{}", String::from_iter(row)))
+        f.write_str(&symbols.rows().map(String::from_iter).collect::<Vec<_>>().join("\n"))
     }
 }
 

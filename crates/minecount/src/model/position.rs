@@ -41,7 +41,7 @@ impl Cell {
 /// assert_eq!(opened.count()?, 3 * 5);
 /// # Ok::<(), minecount::Error>(())
 /// ```
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Position {
     cells: Grid<Cell>,
     adjacency: Adjacency,
@@ -131,6 +131,10 @@ impl Position {
     #[inline]
     pub(crate) fn cells_mut(&mut self) -> &mut [Cell] {
         self.cells.as_mut_slice()
+    }
+
+    pub(crate) fn is_started(&self) -> bool {
+        self.cells.as_slice().iter().any(|cell| cell.is_open())
     }
 
     /// Which cells are neighbours.

@@ -13,7 +13,7 @@ pub struct Hint {
     pub(super) safe: Vec<Pos>,
     pub(super) mines: Vec<Pos>,
     pub(super) next_move: Option<Move>,
-    pub(super) complete: bool,
+    pub(super) exact: bool,
 }
 
 impl Hint {
@@ -28,14 +28,16 @@ impl Hint {
     }
 
     /// What to click; `None` if only mines are left.
+    ///
+    /// Flags are not trusted, so the cell may be under one, which has to come off first.
     pub fn next_move(&self) -> Option<&Move> {
         self.next_move.as_ref()
     }
 
     /// Whether the analysis was exact. If not, the cells listed are still certain, but others may
     /// be too, and a contradiction may have gone unseen.
-    pub fn is_complete(&self) -> bool {
-        self.complete
+    pub fn is_exact(&self) -> bool {
+        self.exact
     }
 }
 
@@ -88,6 +90,27 @@ pub enum Reason {
     /// It is the safest cell; the budget allowed no look ahead.
     Safest,
 }
+
+impl Reason {
+    /// Every reason.
+    pub const ALL: &[Self] = &[
+        Self::FiftyFifty,
+        Self::SafeOrFiftyFifty,
+        Self::PerfectPlay,
+        Self::Pocket,
+        Self::Lookahead,
+        Self::Safest,
+    ];
+}
+
+grid_core::named_choices!(Reason, crate::Error, {
+    FiftyFifty => "fifty-fifty",
+    SafeOrFiftyFifty => "safe-or-fifty-fifty",
+    PerfectPlay => "perfect-play",
+    Pocket => "pocket",
+    Lookahead => "lookahead",
+    Safest => "safest",
+});
 
 /// A cell worth considering as a guess.
 #[derive(Debug, Clone, PartialEq)]

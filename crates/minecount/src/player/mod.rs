@@ -66,7 +66,7 @@ impl Player {
 
     /// Every certain cell, and the move to make; `None` if no layout fits.
     ///
-    /// If the position is too wide for the budget, the hint is [incomplete](Hint::is_complete) and
+    /// If the position is too wide for the budget, the hint is not [exact](Hint::is_exact) and
     /// its move may be an [`Estimate`].
     ///
     /// # Errors
@@ -132,13 +132,13 @@ impl Player {
 impl Hint {
     /// The hint of the cells that `field` has decided. Its move is the safe cell with the most
     /// undecided neighbours, which is likeliest to tell something.
-    fn of_decided(field: &Field, complete: bool) -> Self {
+    fn of_decided(field: &Field, exact: bool) -> Self {
         let pos = |cell: CellId| field.adjacency().dims().pos(cell as usize);
         let [safe, mines] = [Status::Safe, Status::Mine].map(|status| field.cells(status));
         let best = safe.iter().min_by_key(|&&cell| -field.slot(cell).unknown());
         let next_move = best.map(|&cell| Move::Safe(pos(cell)));
         let [safe, mines] = [safe, mines].map(|cells| cells.into_iter().map(pos).collect());
-        Self { safe, mines, next_move, complete }
+        Self { safe, mines, next_move, exact }
     }
 }
 

@@ -86,8 +86,8 @@ impl Probabilities {
 
 /// Every cell's chance of holding a mine, as the fraction `with_mine / count`.
 ///
-/// Under a [`Density`](crate::Density) of a/b, a layout counts a times for each mine and b - a
-/// times for each safe cell, among the cells that no number or pair of numbers decides.
+/// Under a [`Density`](crate::Density) layouts are not equally likely, so both are sums of weights.
+/// Only their ratio has a meaning then, and their scale may change from one release to the next.
 #[derive(Debug, Clone)]
 pub struct ExactProbabilities {
     layouts: Count,
@@ -100,7 +100,7 @@ impl ExactProbabilities {
         self.with_mine.places.dims()
     }
 
-    /// The number of layouts, which is never zero.
+    /// The number of layouts, or under a density their weight. It is never zero.
     pub fn count(&self) -> &Count {
         &self.layouts
     }

@@ -1,5 +1,7 @@
 //! What we write reads back the same, and what a format cannot hold is refused.
 
+use std::io::{self, Read};
+
 use minecount::format::{self, Board, Format, Reader};
 use minecount::testing::{classic_planted, positions};
 use minecount::{Adjacency, Cell, Dims, ErrorKind, Layout, Pos, Position};
@@ -111,5 +113,27 @@ fn json_places_reach_the_last_column_and_no_further() {
     for col in [0, Dims::MAX_SIDE + 1, (1 << 16) + 2] {
         let error = board(col).unwrap_err();
         assert!(error.to_string().contains("count from 1, up to 65535"), "{error}");
+    }
+}
+
+#[test]
+fn a_board_survives_a_binary_format_without_field_names() {
+    let saved = (fixture(), fixture().into_position(), 7_u8);
+    assert_eq!(postcard::from_bytes(&postcard::to_allocvec(&saved).unwrap()), Ok(saved));
+}
+
+#[test]
+fn a_failed_read_is_told_from_a_typo_and_is_never_lost() {
+    struct FailsOnce(bool);
+    impl Read for FailsOnce {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            if std::mem::take(&mut self.0) { Err(io::ErrorKind::TimedOut.into()) } else { Ok(0) }
+        }
+    }
+    let text = b"A title\n1 3 1\n.1.\n";
+    for cut in 0..text.len() {
+        let input = text[..cut].chain(FailsOnce(true)).chain(&text[cut..]);
+        let error = Reader::new(input).next().unwrap().unwrap_err();
+        assert_eq!((error.kind(), error.io_kind()), (ErrorKind::Io, Some(io::ErrorKind::TimedOut)));
     }
 }

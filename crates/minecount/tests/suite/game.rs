@@ -60,3 +60,22 @@ fn mines_move_only_to_where_they_fit() {
     game.move_mines(layout([at(1, 0), at(2, 3)])).unwrap();
     assert_eq!(game.open(at(0, 0)), Ok(GameState::Playing));
 }
+
+#[test]
+fn a_game_resumes_where_it_was_saved_and_restarts_on_the_same_mines() {
+    assert_eq!(Game::new(Rules::beginner(), 1).to_board(), None);
+    let mut game = corner_mines();
+    game.open(at(1, 1)).unwrap();
+    game.open(at(0, 1)).unwrap();
+    game.flag(at(0, 0)).unwrap();
+    let board = game.to_board().unwrap();
+    assert_eq!(board.start(), Some(at(1, 1)));
+    let mut resumed = Game::try_from(board.clone()).unwrap();
+    assert_eq!((resumed.mines_left(), resumed.to_board()), (1, Some(board)));
+    assert_eq!(resumed.open(at(2, 0)), Ok(GameState::Lost(at(2, 0))));
+    resumed.restart();
+    assert_eq!(
+        (resumed.state(), resumed.to_board()),
+        (GameState::Playing, corner_mines().to_board())
+    );
+}

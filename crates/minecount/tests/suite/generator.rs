@@ -53,9 +53,9 @@ proptest! {
         let Some(start) = layout.dims().positions().find(|&pos| !layout.is_mine(pos)) else { return Ok(()) };
         for (ceiling, with_total) in [(Deduction::Set, false), (Deduction::Total, true)] {
             if with_total || layout.dims().area() <= 12 {
-                let replay = layout.replay(start, ceiling).unwrap();
-                prop_assert_eq!(replay.stuck_at().is_none(), finishes(&layout, start, with_total, by_brute_force));
-                prop_assert!(replay.stuck_at().is_none_or(|stuck| layout.fits(stuck)));
+                let found = layout.solvability(start, ceiling).unwrap();
+                prop_assert_eq!(!found.needs_guess(), finishes(&layout, start, with_total, by_brute_force));
+                prop_assert!(found.stuck_at().is_none_or(|stuck| layout.fits(stuck)));
             }
         }
     }
@@ -84,7 +84,7 @@ fn boards_need_no_guess_on_any_adjacency_and_under_any_ceiling() {
                     finishes(layout, start, ceiling == Deduction::Total, by_counting),
                     "{layout:?}"
                 );
-                assert!(layout.replay(start, Deduction::Total).unwrap().hardest() <= ceiling);
+                assert!(layout.solvability(start, Deduction::Total).unwrap().hardest() <= ceiling);
             }
         }
     }

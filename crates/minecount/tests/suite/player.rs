@@ -152,7 +152,7 @@ fn a_position_out_of_reach_gets_a_labelled_estimate() {
     let rough =
         Player::new().budget(Budget::new().max_memory(30_000)).hint(&position).unwrap().unwrap();
     let odds = position.probabilities().unwrap().unwrap();
-    assert!(!rough.is_complete() && odds.mine(rough.next_move().unwrap().pos()).unwrap() < 0.25);
+    assert!(!rough.is_exact() && odds.mine(rough.next_move().unwrap().pos()).unwrap() < 0.25);
     let cell = |pos: Pos| {
         if pos.row() % 2 == 1 && pos.col() % 2 == 1 { Cell::Open(3) } else { Cell::Hidden }
     };

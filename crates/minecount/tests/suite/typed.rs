@@ -7,7 +7,9 @@ use minecount::{Position, Total};
 fn outcomes(reader: Reader<&[u8]>) -> Vec<Result<String, (usize, usize)>> {
     let place =
         |error: minecount::Error| error.parse_error().map(|e| (e.line(), e.column())).unwrap();
-    reader.map(|board| board.map(|board| board.position().to_string()).map_err(place)).collect()
+    reader
+        .map(|board| board.map(|board| format!("{}\n", board.position())).map_err(place))
+        .collect()
 }
 
 const CLEAN: &str = "3 4 2\n....\n.12.\n....\n";
@@ -109,5 +111,21 @@ fn without_a_header_empty_spreadsheet_lines_never_change_the_board_in_silence() 
     assert_eq!(read(",1.0,\n,,\n0,0,\n"), [Ok("3 3 1\n.1.\n...\n00.\n".to_owned())]);
     for (sheet, line) in [(",,\n,1,\n", 2), (",1,\n,,\n", 2), (".,1\n,\n1,.\n", 2)] {
         assert_eq!(read(sheet), [Err((line, 1))], "{sheet}");
+    }
+}
+
+#[test]
+fn without_a_header_a_row_in_other_signs_is_not_taken_for_a_title() {
+    let read = |text: &str| outcomes(Reader::new(text.as_bytes()).total(Total::Exactly(1)));
+    for row in
+        ["xxx", "···", "■□■", "HHH", "M M M", "🚩🚩🚩", "x,x,x", "⬜\u{fe0f}⬜\u{fe0f}⬜\u{fe0f}"]
+    {
+        assert_eq!(read(&format!("{row}\n1..\n...\n")), [Err((1, 1))], "{row}");
+        assert_eq!(read(&format!("1..\n{row}\n...\n")), [Err((2, 1))], "{row}");
+        assert_eq!(read(&format!("1..\n...\n{row}\n")), [Err((3, 1))], "{row}");
+    }
+    for title in ["One", "```", "=====", "A game"] {
+        let board = Ok("2 3 1\n1..\n...\n".to_owned());
+        assert_eq!(read(&format!("{title}\n1..\n...\n{title}\n")), [board], "{title}");
     }
 }

@@ -68,10 +68,12 @@ pub(super) fn is_title(
     Ok(is_far)
 }
 
-/// Reads the puzzle that begins with `first`. Even a bad one is read to its end.
+/// Reads the puzzle that begins with `first`. Even a bad one is read to its end, which is noted in
+/// `last_line`.
 pub(super) fn read(
     first: Line,
     mut heading: Heading,
+    last_line: &mut usize,
     empty_rows: &mut EmptyRows,
     lines: &mut LineReader<impl Read>,
 ) -> Result<Puzzle, ParseError> {
@@ -82,8 +84,10 @@ pub(super) fn read(
     }
     let below =
         if above && !rows.is_empty() { None } else { next_with(Role::Sums, empty_rows, lines)? };
+    *last_line = below.as_ref().or(rows.last()).unwrap_or(&first).number();
+    // With its fleet a puzzle is whole, and a program may be waiting for the answer.
     if !heading.has_fleet() {
-        take_final_heading(&mut heading, lines)?;
+        take_heading_below(&mut heading, *last_line, lines)?;
     }
     if let Some(extra) = rows.get(Puzzle::MAX_SIDE) {
         return Err(extra.error(1, format!("a board has at most {} rows", Puzzle::MAX_SIDE)));
@@ -116,22 +120,39 @@ pub(super) fn read(
     Ok(puzzle)
 }
 
-/// A `fleet:` line that ends the input can only belong to the grid above it.
-fn take_final_heading(
+/// Takes the settings after `last_line` that can only belong to the grid above them: those that
+/// touch it and have a gap below, or that end the input.
+fn take_heading_below(
     heading: &mut Heading,
+    last_line: usize,
     lines: &mut LineReader<impl Read>,
 ) -> Result<(), ParseError> {
+    let mut is_touching = false;
     for ahead in 0..LOOK_AHEAD {
         match lines.peek(ahead)? {
-            Some(line) if line.is_blank() || Heading::is_part(line) => {}
-            Some(_) => break,
-            None => {
-                while let Some(line) = lines.next_filled()? {
-                    heading.take(&line);
+            Some(line) if Heading::is_part(line) => is_touching |= line.number() == last_line + 1,
+            Some(line) if line.is_blank() && !is_touching => {}
+            Some(line) if !line.is_blank() => break,
+            _ => {
+                for _ in 0..ahead {
+                    lines.next_line()?.inspect(|line| _ = heading.take(line));
                 }
                 break;
             }
         }
+    }
+    Ok(())
+}
+
+/// An error if `line`, right under a grid that has been read, is a `touching:` meant for that grid.
+pub(super) fn refuse_late_setting(
+    line: &Line,
+    lines: &mut LineReader<impl Read>,
+) -> Result<(), ParseError> {
+    if Heading::is_touching(line) && lines.peek(0)?.is_some_and(Line::is_blank) {
+        return Err(
+            line.error(1, "the grid above was read without this line; put it beside 'fleet:'")
+        );
     }
     Ok(())
 }

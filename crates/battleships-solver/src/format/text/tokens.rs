@@ -139,6 +139,24 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// Whether it is a sum beside squares in one or two signs that are not ours, such as `- - - 2`.
+    fn is_foreign_row(&self) -> bool {
+        let filled = self.filled().1;
+        let ends_in_sum =
+            [filled.first(), filled.last()].iter().flatten().any(|end| end.kind == Kind::Sum);
+        if !ends_in_sum || self.count(Kind::Sum) > 1 {
+            return false;
+        }
+        let foreign = filled.iter().filter(|token| token.kind == Kind::Bad);
+        let mut signs: Vec<&str> = foreign.map(|token| token.field.text()).collect();
+        signs.sort_unstable();
+        signs.dedup();
+        let is_spaced = self.line.words().len() == filled.len();
+        let has_letters = signs.iter().any(|sign| sign.contains(char::is_alphabetic));
+        signs.len() <= 2
+            && if is_spaced { filled.len() > 2 } else { filled.len() > 3 && !has_letters }
+    }
+
     /// A line with a slip or two keeps the role that it nearly has.
     pub(super) fn role(&self) -> Role {
         let (bad, sums, empty) =
@@ -156,7 +174,9 @@ impl<'a> Tokens<'a> {
             && self.line.words().len() == 1
             && self.line.text().matches(char::is_numeric).count() > 4;
         let is_words = bad > 0 && (self.marks < 3 || bad > 2 && 2 * bad > self.marks);
-        if self.all.is_empty()
+        if bad > 1 && self.is_foreign_row() {
+            Role::Row
+        } else if self.all.is_empty()
             || is_words
                 && !is_sheet_row
                 && !self.ends_in_sum_cell
