@@ -42,6 +42,7 @@ fn ordinary_variations_read_as_the_clean_form() {
     for title in [
         "Sunday puzzle no. 12",
         "No. 12",
+        "Puzzle of the day of the week 3",
         "#12",
         "6x6",
         "12",
@@ -212,8 +213,18 @@ fn a_setting_right_under_a_grid_never_goes_to_the_next() {
 
 #[test]
 fn a_row_in_other_signs_is_not_taken_for_a_title() {
-    for row in ["- - - - - -  4", "______ 4", "4 □□□□□□", "e e e S e e 4", "-,-,-,-,-,-,4"]
-    {
+    for row in [
+        "- - - - - -  4",
+        "______ 4",
+        "4 □□□□□□",
+        "e e e S e e 4",
+        "-,-,-,-,-,-,4",
+        "L,-,M,M,-,-,4",
+        "sea sea sea sea sea sea 4",
+        "()()()()()() 4",
+        "LCR... 4",
+        "eeeeee 4",
+    ] {
         let read = read(&CLEAN.replace("< . . . . .  4", row));
         assert!(matches!(&read[..], [Err(why)] if why.starts_with("line 2, ")), "{row}: {read:?}");
     }

@@ -1,5 +1,7 @@
 //! One row of cells, as typed: packed, spaced, or saved from a spreadsheet.
 
+use std::collections::BTreeSet;
+
 use grid_core::text::{Field, Line, ParseError};
 
 use crate::Cell;
@@ -188,18 +190,29 @@ pub(super) fn is_nearly_row(line: &Line) -> bool {
     symbols > 0 && symbols >= others
 }
 
-/// Whether `line` is as wide as a row of `cols` cells, and unlike a title has at most two kinds of
-/// symbol that are no cell. It may then be a row with other signs for hidden cells and flags.
+/// Whether `line` is as wide as a row of `cols` cells, and unlike a title repeats a few signs. It
+/// may then be a row with other signs for hidden cells and flags.
 pub(super) fn is_foreign_row(line: &Line, cols: usize) -> bool {
-    // The selector that follows some emoji is no symbol of its own.
     let words = line.words();
-    let symbols = words.iter().flat_map(|word| word.text().chars()).filter(|&c| c != '\u{fe0f}');
-    let mut foreign: Vec<char> = symbols.take(cols + 1).collect();
-    let is_as_wide = foreign.len() == cols;
-    foreign.retain(|&symbol| cell_of(symbol).is_none());
-    foreign.sort_unstable();
-    foreign.dedup();
-    is_as_wide && foreign.len() <= 2 && !is_fence(line)
+    let signs: Vec<&str> = match &words[..] {
+        // The selector that follows some emoji is no sign of its own.
+        [packed] => packed
+            .symbols()
+            .filter(|&(c, _)| c != '\u{fe0f}')
+            .map(|(_, sign)| sign.text())
+            .take(cols + 1)
+            .collect(),
+        _ => words.iter().map(Field::text).collect(),
+    };
+    let is_foreign = |sign: &&str| sign.parse().ok().and_then(cell_of).is_none();
+    let kinds = signs.iter().copied().filter(is_foreign).collect::<BTreeSet<_>>();
+    let has_letters = kinds.iter().any(|sign| sign.contains(char::is_alphabetic));
+    let are_single = kinds.iter().all(|sign| sign.chars().count() == 1);
+    let is_repetitive =
+        2 * kinds.len() <= cols && signs.iter().collect::<BTreeSet<_>>().len() < cols;
+    signs.len() == cols
+        && !is_fence(line)
+        && (!has_letters || is_repetitive || are_single && kinds.len() <= 2)
 }
 
 /// Whether `line` opens or closes a block of code in Markdown.

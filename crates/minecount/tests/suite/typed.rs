@@ -117,14 +117,24 @@ fn without_a_header_empty_spreadsheet_lines_never_change_the_board_in_silence() 
 #[test]
 fn without_a_header_a_row_in_other_signs_is_not_taken_for_a_title() {
     let read = |text: &str| outcomes(Reader::new(text.as_bytes()).total(Total::Exactly(1)));
-    for row in
-        ["xxx", "···", "■□■", "HHH", "M M M", "🚩🚩🚩", "x,x,x", "⬜\u{fe0f}⬜\u{fe0f}⬜\u{fe0f}"]
-    {
+    for row in [
+        "xxx",
+        "···",
+        "■□■",
+        "HHH",
+        "M M M",
+        "🚩🚩🚩",
+        "x,x,x",
+        "-+=",
+        "() () ()",
+        "n/a,n/a,.",
+        "⬜\u{fe0f}⬜\u{fe0f}⬜\u{fe0f}",
+    ] {
         assert_eq!(read(&format!("{row}\n1..\n...\n")), [Err((1, 1))], "{row}");
         assert_eq!(read(&format!("1..\n{row}\n...\n")), [Err((2, 1))], "{row}");
         assert_eq!(read(&format!("1..\n...\n{row}\n")), [Err((3, 1))], "{row}");
     }
-    for title in ["One", "```", "=====", "A game"] {
+    for title in ["One", "```", "=====", "A game", "My game 1", "A,B,C"] {
         let board = Ok("2 3 1\n1..\n...\n".to_owned());
         assert_eq!(read(&format!("{title}\n1..\n...\n{title}\n")), [board], "{title}");
     }

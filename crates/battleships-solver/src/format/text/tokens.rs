@@ -1,5 +1,7 @@
 //! What one typed line holds, and whether it is a row, a line of sums, or words.
 
+use std::collections::BTreeSet;
+
 use grid_core::text::{Field, Line, ParseError};
 
 use crate::Square;
@@ -139,7 +141,7 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Whether it is a sum beside squares in one or two signs that are not ours, such as `- - - 2`.
+    /// Whether it is a sum beside squares in a few signs that are not ours, such as `- - - 2`.
     fn is_foreign_row(&self) -> bool {
         let filled = self.filled().1;
         let ends_in_sum =
@@ -148,13 +150,19 @@ impl<'a> Tokens<'a> {
             return false;
         }
         let foreign = filled.iter().filter(|token| token.kind == Kind::Bad);
-        let mut signs: Vec<&str> = foreign.map(|token| token.field.text()).collect();
-        signs.sort_unstable();
-        signs.dedup();
-        let is_spaced = self.line.words().len() == filled.len();
+        let signs: BTreeSet<&str> = foreign.map(|token| token.field.text()).collect();
+        let words = self.line.words();
+        let kinds_of_word = words.iter().map(Field::text).collect::<BTreeSet<_>>().len();
+        // The words of a title seldom repeat.
+        let is_repetitive = words.len() > 3 && 2 * (kinds_of_word - 1) <= words.len();
         let has_letters = signs.iter().any(|sign| sign.contains(char::is_alphabetic));
-        signs.len() <= 2
-            && if is_spaced { filled.len() > 2 } else { filled.len() > 3 && !has_letters }
+        let is_unspaced_row = words.len() == 2
+            && (self.count(Kind::Square(None)) > 1
+                || signs.len() == 1 && self.count(Kind::Bad) > 3);
+        match words.len() == filled.len() {
+            true => is_repetitive || filled.len() > 2 && signs.len() <= 2,
+            false => is_repetitive || filled.len() > 3 && (!has_letters || is_unspaced_row),
+        }
     }
 
     /// A line with a slip or two keeps the role that it nearly has.
