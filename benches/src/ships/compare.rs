@@ -12,7 +12,9 @@ use battleships_solver::{
 use clap::Subcommand;
 use serde_json::Value;
 
-use crate::measure::{Finished, Outcome, best_time, ensure, our_binary, read_text, run_process};
+use crate::measure::{
+    Finished, Outcome, best_time, ensure, in_turns, our_binary, read_text, run_process,
+};
 use crate::report::{Race, figure, megabytes, print_table, time};
 
 /// The Battleships comparisons.
@@ -86,8 +88,11 @@ fn timed(
 fn contest(outside: &Path) -> Outcome<Vec<Race>> {
     let input = outside.join("data/ships/contest/random.in");
     let (expected, ours) = (read_text(&input.with_extension("out"))?, our_binary("battleships")?);
-    let (one, finished) = timed(&ours, "contest --threads 1", &input, &expected)?;
-    let (two, both) = timed(&ours, "contest --threads 2", &input, &expected)?;
+    let ([one, two], (finished, both)) = in_turns(6, || {
+        let (one, finished) = timed(&ours, "contest --threads 1", &input, &expected)?;
+        let (two, both) = timed(&ours, "contest --threads 2", &input, &expected)?;
+        Ok(([one, two], (finished, both)))
+    })?;
     let (plain, _) = timed(&compiled(outside, "ships_plain")?, "", &input, &expected)?;
     let mut races = vec![
         race(
