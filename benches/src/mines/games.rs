@@ -69,7 +69,7 @@ pub fn generation() -> Outcome<Vec<Race>> {
             let (layout, start) =
                 board.layout().zip(board.start()).ok_or("a board without its mines")?;
             ensure(
-                layout.solvability(start, Deduction::Total)?.stuck_at().is_none(),
+                !layout.solvability(start, Deduction::Total)?.needs_guess(),
                 "a board that needs a guess",
             )?;
         }

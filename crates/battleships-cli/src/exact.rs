@@ -4,7 +4,7 @@ use std::path::Path;
 
 use battleships_solver::draw::Picture;
 use battleships_solver::{
-    ClueGoal, Clues, Error, Grid, Outcome, Puzzle, Solution, Solver, Square, contest,
+    ClueGoal, Clues, Error, Grid, Obstacle, Outcome, Solution, Solver, Square, contest,
 };
 use cli_support::{Failure, Session};
 use serde_json::{Value, json};
@@ -18,27 +18,22 @@ pub fn contest(session: &Session, file: Option<&Path>) -> Result<(), Failure> {
     })
 }
 
-pub fn no_solution(item: &Item<'_, '_>) -> String {
-    item.puzzle
-        .obstacle()
-        .map_or("No solution.".to_owned(), |reason| format!("No solution: {reason}."))
+pub fn no_solution(obstacle: Option<Obstacle>) -> String {
+    obstacle.map_or("No solution.".to_owned(), |reason| format!("No solution: {reason}."))
 }
 
-pub fn obstacle_as_json(puzzle: &Puzzle) -> Value {
-    puzzle.obstacle().map(|obstacle| json!({ "text": obstacle.to_string() })).into()
+pub fn obstacle_as_json(obstacle: Option<Obstacle>) -> Value {
+    obstacle.map(|obstacle| json!({ "text": obstacle.to_string() })).into()
 }
 
 pub fn solve(item: &mut Item<'_, '_>) -> Result<(), Failure> {
     let puzzle = item.puzzle;
     let picture = |solution| Picture::of(puzzle).solution(solution);
     match &item.solver.solve(puzzle)? {
-        Outcome::None(_) => {
-            let caption = no_solution(item);
-            item.print(
-                || json!({ "solutions": "none", "grid": null, "obstacle": obstacle_as_json(puzzle) }),
-                |color| Picture::of(puzzle).caption(caption).to_terminal(color),
-            )
-        }
+        &Outcome::None(obstacle) => item.print(
+            || json!({ "solutions": "none", "grid": null, "obstacle": obstacle_as_json(obstacle) }),
+            |color| Picture::of(puzzle).caption(no_solution(obstacle)).to_terminal(color),
+        ),
         Outcome::Unique(only) => item.print(
             || json!({ "solutions": "unique", "grid": only.rows() }),
             |color| picture(only).caption("This is the only solution.").to_terminal(color),
@@ -75,17 +70,17 @@ fn print_each(
 pub fn solve_all(item: &mut Item<'_, '_>) -> Result<(), Failure> {
     let mut solutions = item.solver.solutions(item.puzzle).peekable();
     if solutions.peek().is_none() && !item.is_json() {
-        let caption = no_solution(item);
+        let caption = no_solution(item.puzzle.obstacle());
         return item.print(|| json!(null), |_| caption);
     }
     print_each(item, solutions)
 }
 
 pub fn sample(item: &mut Item<'_, '_>, count: usize, seed: u64) -> Result<(), Failure> {
-    let caption = no_solution(item);
-    match item.solver.sampler(item.puzzle, seed)? {
+    let puzzle = item.puzzle;
+    match item.solver.sampler(puzzle, seed)? {
         Some(sampler) => print_each(item, sampler.take(count)),
-        None => item.print(|| json!({ "grid": null }), |_| caption),
+        None => item.print(|| json!({ "grid": null }), |_| no_solution(puzzle.obstacle())),
     }
 }
 
@@ -104,10 +99,12 @@ pub fn count(item: &mut Item<'_, '_>, up_to: Option<u64>) -> Result<(), Failure>
 }
 
 pub fn probabilities(item: &mut Item<'_, '_>) -> Result<(), Failure> {
-    let (puzzle, caption) = (item.puzzle, no_solution(item));
+    let puzzle = item.puzzle;
     let Some(odds) = item.solver.probabilities(puzzle)? else {
-        return item
-            .print(|| json!({ "count": "0", "ship": null, "best_shot": null }), |_| caption);
+        return item.print(
+            || json!({ "count": "0", "ship": null, "best_shot": null }),
+            |_| no_solution(puzzle.obstacle()),
+        );
     };
     let (count, best, chances) = (odds.count().to_string(), odds.best_shot(), odds.to_grid());
     let shot = best.map(|pos| format!(" The best shot is {pos}, at {:.2}%.", 100.0 * chances[pos]));
@@ -143,7 +140,7 @@ pub fn clues(
             Some(max) if item.solver.count_up_to(item.puzzle, 1)? == 1 => {
                 format!("No set of {max} squares or fewer leaves one solution.")
             }
-            _ => no_solution(item),
+            _ => no_solution(item.puzzle.obstacle()),
         };
         return item.print(
             || json!({ "size": null, "proved": true, "lower_bound": null, "clues": [], "grid": null }),

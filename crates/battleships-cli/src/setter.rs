@@ -50,10 +50,10 @@ fn step_as_json(step: &Step, brief: bool) -> Value {
 
 /// Prints that there is no solution, beside the `empty` fields of the answer that could not be given.
 fn print_unsolvable(item: &mut Item<'_, '_>, mut empty: Value) -> Result<(), Failure> {
+    let obstacle = item.puzzle.obstacle();
     empty["solutions"] = "none".into();
-    empty["obstacle"] = obstacle_as_json(item.puzzle);
-    let caption = no_solution(item);
-    item.print(|| empty, |_| caption)
+    empty["obstacle"] = obstacle_as_json(obstacle);
+    item.print(|| empty, |_| no_solution(obstacle))
 }
 
 pub fn explain(item: &mut Item<'_, '_>, brief: bool) -> Result<(), Failure> {

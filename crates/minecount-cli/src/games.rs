@@ -173,7 +173,7 @@ impl Check {
             let start = board.start().ok_or_else(|| Failure::invalid("this board has no first click; give one with --click"))?;
             let found = solver(session).solvability(layout, start, self.ceiling)?;
             let (stuck, hardest) = (found.stuck_at(), found.hardest());
-            let json = || json!({ "needs_guess": stuck.is_some(), "hardest": hardest.to_string(), "stuck_at": stuck });
+            let json = || json!({ "needs_guess": found.needs_guess(), "hardest": hardest.to_string(), "stuck_at": stuck });
             let text = || match stuck {
                 None => format!("needs no guess; the hardest deduction is: {hardest}\n"),
                 Some(position) => format!("needs a guess here:\n{}", show::picture(session, &Picture::of(position))),

@@ -12,8 +12,7 @@ pub struct Error(Cause);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 enum Cause {
-    Parse(ParseError),
-    Io(ParseError),
+    Input(ParseError),
     GaveUp(GaveUp),
     Other(ErrorKind, String),
 }
@@ -59,8 +58,8 @@ impl Error {
     /// The class of this error.
     pub fn kind(&self) -> ErrorKind {
         match self.0 {
-            Cause::Parse(_) => ErrorKind::Parse,
-            Cause::Io(_) => ErrorKind::Io,
+            Cause::Input(_) if self.io_kind().is_some() => ErrorKind::Io,
+            Cause::Input(_) => ErrorKind::Parse,
             Cause::GaveUp(_) => ErrorKind::GaveUp,
             Cause::Other(kind, _) => kind,
         }
@@ -68,12 +67,15 @@ impl Error {
 
     /// The place and cause, for an error of kind [`ErrorKind::Parse`].
     pub fn parse_error(&self) -> Option<&ParseError> {
-        if let Cause::Parse(error) = &self.0 { Some(error) } else { None }
+        match &self.0 {
+            Cause::Input(error) if error.io_kind().is_none() => Some(error),
+            _ => None,
+        }
     }
 
     /// Why reading failed, for an error of kind [`ErrorKind::Io`].
     pub fn io_kind(&self) -> Option<io::ErrorKind> {
-        if let Cause::Io(error) = &self.0 { error.io_kind() } else { None }
+        if let Cause::Input(error) = &self.0 { error.io_kind() } else { None }
     }
 
     /// The limit reached, for an error of kind [`ErrorKind::GaveUp`].
@@ -85,7 +87,7 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Cause::Parse(error) | Cause::Io(error) => error.fmt(f),
+            Cause::Input(error) => error.fmt(f),
             Cause::GaveUp(gave_up) => gave_up.fmt(f),
             Cause::Other(_, message) => f.write_str(message),
         }
@@ -96,7 +98,7 @@ impl std::error::Error for Error {}
 
 impl From<ParseError> for Error {
     fn from(error: ParseError) -> Self {
-        Self(if error.io_kind().is_some() { Cause::Io(error) } else { Cause::Parse(error) })
+        Self(Cause::Input(error))
     }
 }
 
