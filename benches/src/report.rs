@@ -1,6 +1,6 @@
 //! The comparison as Markdown tables and as a chart.
 
-use solver_support::engine::escape_xml;
+use solver_support::markup::escape_xml;
 
 /// One task, timed for us and for a peer in the same run.
 #[derive(Debug, Clone)]

@@ -1,7 +1,7 @@
 //! Seeded positions of each kind that the engine meets.
 
 use minecount::{Cell, Dims, Grid, Layout, Pos, Position};
-use solver_support::engine::Rng;
+use solver_support::chance::Rng;
 
 fn deal(dims: Dims, mines: usize, allowed: impl Fn(Pos) -> bool, rng: &mut Rng) -> Layout {
     let mut cells: Vec<Pos> = dims.positions().filter(|&pos| allowed(pos)).collect();

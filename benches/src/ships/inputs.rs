@@ -2,7 +2,7 @@
 
 use battleships_solver::contest::Case;
 use battleships_solver::{Dims, Direction, Fleet, Line, Outcome, Pos, Puzzle, Ship, Solution};
-use solver_support::engine::Rng;
+use solver_support::chance::Rng;
 
 /// The board of this side with no sums, and the usual fleet unless `fleet` names another.
 pub fn empty_board(side: usize, fleet: Option<&str>) -> Puzzle {

@@ -1,25 +1,5 @@
 //! Lines of up to 64 squares as machine words.
 
-/// The places of the set bits, lowest first.
-#[inline(always)]
-pub(crate) fn bits(word: u64) -> Bits {
-    Bits(word)
-}
-
-#[derive(Clone)]
-pub(crate) struct Bits(u64);
-
-impl Iterator for Bits {
-    type Item = usize;
-
-    #[inline(always)]
-    fn next(&mut self) -> Option<usize> {
-        let place = (self.0 != 0).then_some(self.0.trailing_zeros() as usize);
-        self.0 &= self.0.wrapping_sub(1);
-        place
-    }
-}
-
 /// `length` bits from `start` on. `length` is from 1 to 64.
 #[inline(always)]
 pub(crate) fn span(start: usize, length: usize) -> u64 {

@@ -1,5 +1,5 @@
 use solver_support::Budget;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 /// The questions of [`Puzzle`](crate::Puzzle), under a [`Budget`]. It picks the engine.
 ///

@@ -64,7 +64,7 @@ pub use grid_core::text::ParseError;
 pub use grid_core::{Adjacency, CellSet, Dims, Grid, Neighborhood, Pos, Symmetry, Topology};
 pub use grid_core::{Error as GridError, ErrorKind as GridErrorKind};
 pub use logic::Deduction;
-pub use model::{Cell, Density, Layout, Position, Total};
+pub use model::{Board, Cell, Density, Layout, Position, Total};
 #[doc(hidden)]
 pub use player::training;
 pub use player::{

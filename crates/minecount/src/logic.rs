@@ -1,7 +1,7 @@
 //! Plays a board as far as logic goes, always with the simplest kind of deduction that works.
 
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use crate::engine::field::{CellId, Field};
 use crate::engine::float::Odds;

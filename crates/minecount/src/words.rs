@@ -1,6 +1,6 @@
 //! Small pieces of English.
 
-pub(crate) use solver_support::engine::{counted, list};
+pub(crate) use solver_support::words::{counted, list};
 
 /// A chance as a percentage that says 0% or 100% only of a certainty.
 pub(crate) fn percent(chance: f64) -> String {

@@ -125,7 +125,7 @@ pub fn add_gradient(back: &mut Backward<'_>, example: &Example, gradient: &mut N
 mod tests {
     use minecount::training::Trainee;
     use minecount::{Rules, SelfPlay};
-    use solver_support::engine::Rng;
+    use solver_support::chance::Rng;
 
     use super::*;
 

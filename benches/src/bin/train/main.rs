@@ -14,7 +14,7 @@ use gradient::{Backward, add_gradient};
 use minecount::training::{Example, NETWORK, Network, Trainee};
 use minecount::{Dims, FirstClick, Rules, SelfPlay};
 use rayon::prelude::*;
-use solver_support::engine::Rng;
+use solver_support::chance::Rng;
 
 const TUNING_SEEDS: u64 = 1 << 63;
 const ROWS_IN_A_ROUND: u64 = 16;

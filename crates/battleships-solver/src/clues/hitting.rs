@@ -5,7 +5,7 @@
 //! only when all that it knows are hit. Differences that share no square give a lower bound.
 
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Reservation};
+use solver_support::work::{Meter, Reservation};
 
 use crate::Solution;
 
@@ -255,5 +255,7 @@ impl<R: Rivals> Hitting<R> {
 }
 
 fn members(words: impl Iterator<Item = u64>) -> impl Iterator<Item = usize> {
-    words.enumerate().flat_map(|(i, word)| crate::bits::bits(word).map(move |bit| i * 64 + bit))
+    words
+        .enumerate()
+        .flat_map(|(i, word)| solver_support::bits::set_bits(word).map(move |bit| i * 64 + bit))
 }

@@ -2,7 +2,7 @@
 
 use grid_core::Dims;
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Reservation};
+use solver_support::work::{Meter, Reservation};
 
 use super::hitting::{Rivals, Verdict};
 use crate::engine::{Board, Lister};

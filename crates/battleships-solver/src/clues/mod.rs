@@ -15,7 +15,8 @@ pub(crate) mod table;
 mod unlisted;
 
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Rng};
+use solver_support::chance::Rng;
+use solver_support::work::Meter;
 
 use crate::engine::Board;
 use crate::engine::learning::Model;

@@ -1,7 +1,8 @@
 //! Rivals from the learning engine, for puzzles with too many solutions to list.
 
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Rng};
+use solver_support::chance::Rng;
+use solver_support::work::Meter;
 
 use super::hitting::{Rivals, Verdict};
 use crate::Solution;

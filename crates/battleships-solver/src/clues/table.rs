@@ -6,9 +6,9 @@
 
 use fearless_simd::{Level, dispatch, prelude::*, u16x16, u64x4};
 use grid_core::{Dims, Pos};
+use solver_support::bits::set_bits;
 
 use super::listing::Listing;
-use crate::bits::bits;
 use crate::engine::bitboard::lanes::{Lanes, SIDE, next_line, previous_line};
 use crate::{Clue, Square};
 
@@ -100,7 +100,7 @@ impl Table {
                 let ours = self.column(at);
                 'seconds: for &(second, summary, at) in &self.clues[i + 1..] {
                     let (theirs, mut common) = (self.column(at), 0);
-                    for part in bits(first_summary & summary) {
+                    for part in set_bits(first_summary & summary) {
                         for word in part * stretch..self.words.min((part + 1) * stretch) {
                             common += (ours[word] & theirs[word]).count_ones();
                         }

@@ -4,7 +4,7 @@
 //! are asked only about the rest, and what they find dismisses later sets.
 
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use super::table::KINDS;
 use crate::{Clue, Outcome, Puzzle, Solution, Square};

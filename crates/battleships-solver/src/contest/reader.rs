@@ -4,7 +4,7 @@ use grid_core::text::{Line, LineReader, ParseError};
 
 use super::{Case, SIDE};
 use crate::Error;
-use solver_support::engine::counted;
+use solver_support::words::counted;
 
 /// Streams the cases of the task's input: their number, then two lines of sums for each.
 ///

@@ -1,6 +1,6 @@
 //! Lays a [`Picture`] out as a [`Scene`], in units of one square.
 
-use solver_support::engine::ink_on;
+use solver_support::markup::ink_on;
 
 use super::scene::{Color, Face, GREY, INK, Paint, Point, Scene, Segment, Text};
 use super::{Picture, percent};

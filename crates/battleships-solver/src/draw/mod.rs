@@ -170,7 +170,7 @@ impl Picture {
             .iter()
             .filter_map(|cell| cell.chance)
             .fold(f64::MIN_POSITIVE, f64::max);
-        move |chance| solver_support::engine::heat_color(chance / largest)
+        move |chance| solver_support::markup::heat_color(chance / largest)
     }
 }
 

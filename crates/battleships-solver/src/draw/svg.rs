@@ -1,4 +1,4 @@
-use solver_support::engine::escape_xml;
+use solver_support::markup::escape_xml;
 
 use super::Picture;
 use super::scene::{Color, Face, Paint, Point, Scene, Segment};

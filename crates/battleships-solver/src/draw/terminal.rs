@@ -1,4 +1,4 @@
-use solver_support::engine::ink_on;
+use solver_support::markup::ink_on;
 
 use super::{Cell, Picture, percent};
 use crate::{Line, Square};

@@ -1,8 +1,9 @@
 //! A puzzle as bit masks, by rows (axis 0) and by columns (axis 1).
 
 use grid_core::{Dims, Pos};
+use solver_support::bits::set_bits;
 
-use crate::bits::{beside, bits, run_starts, span};
+use crate::bits::{beside, run_starts, span};
 use crate::{Fleet, Puzzle, Square};
 
 /// What is known of one row or column.
@@ -82,7 +83,7 @@ impl Board {
     fn mark(&mut self, axis: usize, line: usize, squares: u64, ship: bool) -> bool {
         let facts = self.lines[axis][line];
         let news = squares & if ship { !facts.must } else { facts.open };
-        for at in bits(news) {
+        for at in set_bits(news) {
             for (axis, line, at) in [(axis, line, at), (1 - axis, at, line)] {
                 match ship {
                     true => self.lines[axis][line].must |= 1 << at,
@@ -149,7 +150,7 @@ impl Board {
     /// The binary logarithm of the ways to place each length regardless of the others, which the
     /// number of solutions does not exceed.
     pub(crate) fn log2_bound(&self) -> u32 {
-        let mut bound = solver_support::engine::BigUint::from(1_u32);
+        let mut bound = solver_support::big::BigUint::from(1_u32);
         for (length, count) in self.fleet.groups() {
             let axes = 0..length.min(2);
             let lines =

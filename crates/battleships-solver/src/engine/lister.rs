@@ -2,13 +2,13 @@
 
 use grid_core::Dims;
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::bits::set_bits;
+use solver_support::work::Meter;
 
 use super::Board;
 use super::bitboard::{self, Bitboard, lanes::Lanes};
 use super::learning::{Enumeration, Model};
 use crate::Solution;
-use crate::bits::bits;
 
 /// The most steps between two returns from [`Lister::advance`].
 const SLICE: u64 = 1 << 13;
@@ -113,7 +113,7 @@ impl Batch<'_> {
             Self::Boards(dims, boards) => {
                 for board in *boards {
                     for (tally, &row) in tally.chunks_mut(dims.cols()).zip(&board.0) {
-                        bits(row.into()).for_each(|col| tally[col] += 1);
+                        set_bits(row.into()).for_each(|col| tally[col] += 1);
                     }
                 }
             }

@@ -1,9 +1,9 @@
 //! Our JSON: an object a puzzle, on lines of their own, spread over lines, or in an array.
 
 use serde::{Deserialize, Serialize};
-use solver_support::engine::{Whole, check_format};
+use solver_support::json::{Whole, check_format};
 #[cfg(feature = "serde")]
-use solver_support::engine::{deserialize_record, serialize_record};
+use solver_support::json::{deserialize_record, serialize_record};
 
 use crate::{Error, Fleet, Pos, Puzzle, Square};
 

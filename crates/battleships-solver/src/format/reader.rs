@@ -1,7 +1,7 @@
 use std::io::Read;
 
 use grid_core::text::{Line, LineReader, ParseError};
-use solver_support::engine::JsonObjects;
+use solver_support::json::JsonObjects;
 
 use super::{Format, boats, json, puzzlink, records, text};
 use crate::{Error, Puzzle};

@@ -51,7 +51,7 @@ fn give(puzzle: &mut Puzzle, line: &Line, kinds: [&str; 7]) -> Result<(), ParseE
     };
     let found = kinds.iter().position(|name| name.eq_ignore_ascii_case(kind.text()));
     let square = Square::KINDS[found.ok_or_else(|| {
-        kind.error(format!("the kinds of hint are {}", solver_support::engine::list(kinds)))
+        kind.error(format!("the kinds of hint are {}", solver_support::words::list(kinds)))
     })?];
     let pos = Pos::new(read_number(&row, "a row")?, read_number(&col, "a column")?);
     if puzzle.given(pos).is_some_and(|earlier| earlier != square) {

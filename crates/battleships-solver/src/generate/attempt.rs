@@ -1,7 +1,8 @@
 //! From a layout to a puzzle: give squares until the rules finish, then take back all that can be.
 
 use grid_core::{Grid, Pos};
-use solver_support::engine::{Meter, Rng};
+use solver_support::chance::Rng;
+use solver_support::work::Meter;
 
 use super::swaps::Swaps;
 use super::{Generator, layout};

@@ -1,9 +1,10 @@
 //! Random layouts of a fleet.
 
 use grid_core::Dims;
-use solver_support::engine::Rng;
+use solver_support::bits::set_bits;
+use solver_support::chance::Rng;
 
-use crate::bits::{beside, bits, run_starts, span};
+use crate::bits::{beside, run_starts, span};
 use crate::{Fleet, Ship, Solution};
 
 /// Tries at placing a fleet from nothing, before a known layout is stirred instead.
@@ -28,7 +29,7 @@ impl Free {
             [1 << line, span(start, ship.length())].map(|body| body | beside(body));
         for (axis, lines, along) in [(axis, lines, along), (1 - axis, along, lines)] {
             let on_board = span(0, self.0[axis].len());
-            bits(lines & on_board).for_each(|line| self.0[axis][line] &= !along);
+            set_bits(lines & on_board).for_each(|line| self.0[axis][line] &= !along);
         }
     }
 
@@ -43,7 +44,7 @@ impl Free {
         let chosen = (places > 0).then(|| rng.index(places))?;
         lines
             .flat_map(|(axis, line, starts)| {
-                bits(starts).map(move |start| Ship::on(axis, line, start, length))
+                set_bits(starts).map(move |start| Ship::on(axis, line, start, length))
             })
             .nth(chosen)
     }

@@ -8,13 +8,14 @@ use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use grid_core::Dims;
-use solver_support::engine::{Meter, Rng, map_ordered, threads};
+use solver_support::chance::Rng;
+use solver_support::work::{Meter, map_ordered, threads};
 use solver_support::{Budget, Limit};
 
 use crate::engine::{Board, first_solutions};
 use crate::{Error, ErrorKind, Fleet, Grade, Puzzle};
 use attempt::Attempt;
-use solver_support::engine::counted;
+use solver_support::words::counted;
 
 /// The steps after which the search for one puzzle ends, unless the budget has a limit of its own:
 /// a base, and more for each square. They take seconds on a small board, and longer on a large one.

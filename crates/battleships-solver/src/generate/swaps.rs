@@ -5,7 +5,7 @@
 use grid_core::{Dims, Grid, Pos};
 use smallvec::SmallVec;
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use crate::{Clue, Puzzle, Ship, Solution, Square};
 
@@ -74,7 +74,7 @@ fn changed_squares(solution: &Solution, a: Ship, b: Ship) -> Option<Squares> {
 #[cfg(test)]
 mod tests {
     use solver_support::Budget;
-    use solver_support::engine::Rng;
+    use solver_support::chance::Rng;
 
     use super::*;
     use crate::Fleet;

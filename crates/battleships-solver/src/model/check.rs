@@ -166,7 +166,7 @@ fn trace_ships(grid: &Grid<Square>) -> (Vec<Vec<Pos>>, CellSet) {
 
 impl fmt::Display for Violation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use solver_support::engine::counted;
+        use solver_support::words::counted;
         match *self {
             Self::Size { expected, found } => {
                 write!(f, "the grid is {found}, but the board is {expected}")

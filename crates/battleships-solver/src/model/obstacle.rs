@@ -141,7 +141,7 @@ impl Puzzle {
 
 impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use solver_support::engine::counted;
+        use solver_support::words::counted;
         match *self {
             Self::Total { direction, sums, fleet } => {
                 let lines = if direction == Direction::Across { "row" } else { "column" };

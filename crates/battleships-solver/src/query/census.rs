@@ -4,7 +4,8 @@
 //! shown gets the longer ones. Turns are measured in steps, so the winner is the same on every
 //! machine and thread count.
 
-use solver_support::engine::{BigUint, Meter, count_of, map_ordered};
+use solver_support::big::{BigUint, count_of};
+use solver_support::work::{Meter, map_ordered};
 use solver_support::{Count, GaveUp, Limit};
 
 use crate::engine::profile::{Builder, Counter};

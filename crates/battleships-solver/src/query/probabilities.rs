@@ -1,6 +1,6 @@
 use grid_core::{Dims, Grid, Pos};
 use solver_support::Count;
-use solver_support::engine::count_of;
+use solver_support::big::count_of;
 
 use super::census::{Census, Purpose};
 

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use solver_support::GaveUp;
-use solver_support::engine::{BigUint, Meter, Rng};
+use solver_support::big::BigUint;
+use solver_support::chance::Rng;
+use solver_support::work::Meter;
 
 use super::census::{Census, Purpose};
 

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use crate::engine::{Board, Lister, first_solutions};
 use crate::{Error, ErrorKind, Obstacle, Puzzle, Solution, Solver};

@@ -1,8 +1,10 @@
 //! The easy rules.
 
+use solver_support::bits::set_bits;
+
 use super::sheet::{Deduction, Found, Id, Sheet};
 use super::{Contradiction, Rule};
-use crate::bits::{beside, bits};
+use crate::bits::beside;
 use crate::{Clue, Square};
 
 /// For an end or a single.
@@ -71,7 +73,7 @@ pub(super) fn tight_line(sheet: &Sheet, id: Id) -> Found {
 
 /// Runs each of the interior parts in `parts`, which cannot run along `id`, across it.
 pub(super) fn turn_interior(sheet: &Sheet, id: Id, parts: u64, rule: Rule) -> Found {
-    for at in bits(parts) {
+    for at in set_bits(parts) {
         let (across, index) = (id.cross(at), id.index());
         if index == 0 || index + 1 == usize::from(sheet[across].length) {
             return Err(Contradiction::OffBoard(id.line().pos(at)));

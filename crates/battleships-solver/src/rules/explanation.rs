@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use grid_core::{Grid, Pos};
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use super::reasoner::{Reasoner, Stop};
 use super::{Grade, Rule, Step};

@@ -2,12 +2,13 @@
 
 use grid_core::Pos;
 use smallvec::SmallVec;
+use solver_support::bits::set_bits;
 
 use super::reasoner::Reasoner;
 use super::sheet::{Deduction, Found, Id, Sheet};
 use super::{Contradiction, Rule};
 use crate::Ship;
-use crate::bits::{beside, bits, span};
+use crate::bits::{beside, span};
 
 /// The most places that a person compares to place the ships of one length.
 pub(super) const MAX_PLACES: usize = 12;
@@ -68,7 +69,7 @@ impl Reasoner<'_> {
         }
         let mut deduction = Deduction::new(Rule::ShortGap, Id(0), 0, shortest);
         for row in (0..self.sheet.dims.rows()).map(Id) {
-            let out_of_reach = bits(self.sheet[row].open() & !covered[row.0])
+            let out_of_reach = set_bits(self.sheet[row].open() & !covered[row.0])
                 .filter(|&col| covered[64 + col] >> row.0 & 1 == 0);
             deduction =
                 deduction.with(row, out_of_reach.fold(0, |squares, col| squares | 1 << col), false);
@@ -83,7 +84,7 @@ impl Reasoner<'_> {
                 self.sheet[Id(row)].pending(),
                 row.checked_sub(1).map_or(0, |above| self.sheet[Id(above)].ship),
             );
-            bits(pending & !(pending << 1) & !above).map(move |col| Pos::new(row, col))
+            set_bits(pending & !(pending << 1) & !above).map(move |col| Pos::new(row, col))
         })
     }
 
@@ -96,7 +97,7 @@ impl Reasoner<'_> {
             {
                 let reach = span(0, at + 1) & span(at.saturating_sub(length - 1), length);
                 ships.extend(
-                    bits(self.starts(id, length) & reach)
+                    set_bits(self.starts(id, length) & reach)
                         .map(|start| Ship::on(id.axis(), id.index(), start, length)),
                 );
             }
@@ -138,7 +139,8 @@ impl Reasoner<'_> {
         let (own, body) = (Id::of(axis, line), span(start, ship.length()));
         let near = if steps == 0 { body } else { body | beside(body) };
         for id in self.sheet.neighbours(own).filter(|_| steps > 0).chain([own]) {
-            let passed = bits(near & self.sheet[id].open()).filter(|&at| test(id.line().pos(at)));
+            let passed =
+                set_bits(near & self.sheet[id].open()).filter(|&at| test(id.line().pos(at)));
             deduction =
                 deduction.with(id, passed.fold(0, |squares, at| squares | 1 << at), steps == 0);
         }
@@ -162,16 +164,16 @@ impl Reasoner<'_> {
             for _ in 0..self.sheet.left[length] {
                 ways = ways
                     .into_iter()
-                    .flat_map(|(way, free)| bits(free).map(move |i| (way | 1 << i, free, i)))
+                    .flat_map(|(way, free)| set_bits(free).map(move |i| (way | 1 << i, free, i)))
                     .map(|(way, free, i)| (way, free & partners[i]))
                     .collect();
             }
             let (first, _) = *ways.first().ok_or(Contradiction::NoRoom(length))?;
             let mut deduction = Deduction::new(Rule::AllWays, Id(0), 0, length);
-            for (i, steps) in bits(first).flat_map(|i| [(i, 0), (i, 1)]) {
+            for (i, steps) in set_bits(first).flat_map(|i| [(i, 0), (i, 1)]) {
                 let is_shared = |pos| {
                     ways.iter()
-                        .all(|&(way, _)| bits(way).any(|i| distance(places[i], pos) == steps))
+                        .all(|&(way, _)| set_bits(way).any(|i| distance(places[i], pos) == steps))
                 };
                 deduction = self.mark_around(places[i], steps, deduction, is_shared);
             }

@@ -1,10 +1,12 @@
 //! The medium rules, which count the ships left.
 
+use solver_support::bits::set_bits;
+
 use super::easy::turn_interior;
 use super::reasoner::Reasoner;
 use super::sheet::{Deduction, Found, Id, Sheet, Strip};
 use super::{Contradiction, Rule};
-use crate::bits::{beside, bits, run_starts};
+use crate::bits::{beside, run_starts};
 
 pub(super) fn interior_by_sum(sheet: &Sheet, id: Id) -> Found {
     let strip = &sheet[id];
@@ -24,7 +26,7 @@ pub(super) fn cap_or_split(sheet: &Sheet, id: Id) -> Found {
     if ends == 0 || run_starts(strip.pending() | ends, sheet.lacking) == 0 {
         return Ok(None);
     }
-    for at in bits(ends) {
+    for at in set_bits(ends) {
         let joined = Strip::run(strip.ship | 1 << at, at);
         let (length, parts) = (joined.count_ones() as usize, joined & strip.ship);
         if length > sheet.longest
@@ -47,7 +49,7 @@ pub(super) fn cap_or_split(sheet: &Sheet, id: Id) -> Found {
 
 pub(super) fn extend(sheet: &Sheet, id: Id) -> Found {
     let pending = sheet[id].pending();
-    for start in bits(run_starts(pending, sheet.lacking) & !(pending << 1)) {
+    for start in set_bits(run_starts(pending, sheet.lacking) & !(pending << 1)) {
         let (run, across) = (Strip::run(pending, start), id.cross(start));
         let length = run.count_ones() as usize;
         // A lone part may grow along either of its lines.
@@ -87,7 +89,7 @@ impl Reasoner<'_> {
         }
         let mut places = 0;
         for axis in 0..2 {
-            for index in bits((lines >> (64 * axis)) as u64) {
+            for index in set_bits((lines >> (64 * axis)) as u64) {
                 places += self.starts(Id::of(axis, index), length).count_ones() as usize;
                 if places > most {
                     return None;

@@ -2,12 +2,12 @@
 
 use grid_core::Pos;
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Reservation};
+use solver_support::bits::set_bits;
+use solver_support::work::{Meter, Reservation};
 
 use super::bans::Bans;
 use super::sheet::{Deduction, Found, Id, LINE_RULES, Mark, Sheet};
 use super::{Contradiction, Grade, Rule, Step, easy, filling, hard, medium};
-use crate::bits::bits;
 use crate::{Clue, Puzzle, Ship, Solution, Square};
 
 /// An easy step takes about as long as this many steps of an engine.
@@ -224,7 +224,7 @@ impl<'a> Reasoner<'a> {
     fn scan(&mut self, slot: usize, rule: impl Fn(&Sheet, Id) -> Found) -> Found {
         let slot = slot % LINE_RULES;
         for axis in 0..2 {
-            for index in bits((self.sheet.stale[slot] >> (64 * axis)) as u64) {
+            for index in set_bits((self.sheet.stale[slot] >> (64 * axis)) as u64) {
                 let found = rule(&self.sheet, Id::of(axis, index));
                 if !matches!(found, Ok(None)) {
                     self.sheet.stale[slot] &= u128::MAX << Id::of(axis, index).0;
@@ -260,14 +260,14 @@ impl<'a> Reasoner<'a> {
     fn describe(&self, deduction: &Deduction) -> Step {
         let &Deduction { rule, id, because, number, .. } = deduction;
         let clues = |&Mark { id, squares, ship }| {
-            bits(squares).map(move |at| {
+            set_bits(squares).map(move |at| {
                 Clue::new(id.line().pos(at), if ship { Square::Ship } else { Square::Water })
             })
         };
         let mut fixes: Vec<Clue> = deduction.marks.iter().flat_map(clues).collect();
         fixes.sort_unstable();
         fixes.dedup();
-        let mut squares: Vec<Pos> = bits(because).map(|at| id.line().pos(at)).collect();
+        let mut squares: Vec<Pos> = set_bits(because).map(|at| id.line().pos(at)).collect();
         if matches!(rule, Rule::OnlyPlaces | Rule::AllWays) {
             squares.extend(self.places(number).flat_map(Ship::parts).map(Clue::pos));
             squares.sort_unstable();
@@ -310,7 +310,7 @@ impl<'a> Reasoner<'a> {
     /// Every place for a further ship of `length`.
     pub(super) fn places(&self, length: usize) -> impl Iterator<Item = Ship> {
         Id::each(self.sheet.lines).flat_map(move |id| {
-            bits(self.starts(id, length))
+            set_bits(self.starts(id, length))
                 .map(move |start| Ship::on(id.axis(), id.index(), start, length))
         })
     }

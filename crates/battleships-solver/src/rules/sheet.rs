@@ -2,9 +2,10 @@
 
 use grid_core::{Dims, Pos};
 use smallvec::SmallVec;
+use solver_support::bits::set_bits;
 
 use super::{Contradiction, Rule};
-use crate::bits::{beside, bits, run_starts, span};
+use crate::bits::{beside, run_starts, span};
 use crate::{Clue, Line, Puzzle, Ship, Square};
 
 /// A line: 0 to 63 are the rows, and 64 to 127 the columns.
@@ -35,7 +36,7 @@ impl Id {
 
     /// The lines in a set of them.
     pub(super) fn each(set: u128) -> impl Iterator<Item = Self> + Clone {
-        bits(set as u64).chain(bits((set >> 64) as u64).map(|index| 64 + index)).map(Self)
+        set_bits(set as u64).chain(set_bits((set >> 64) as u64).map(|index| 64 + index)).map(Self)
     }
 }
 
@@ -207,7 +208,7 @@ impl Sheet {
             }
             let news = squares & self[id].open();
             let mut count = 0;
-            for at in bits(news) {
+            for at in set_bits(news) {
                 self.set(id.cross(at), 1 << id.index(), 1, ship);
                 count += 1;
             }
@@ -244,7 +245,7 @@ impl Sheet {
                 _ => {}
             }
             let pending = self[id].pending();
-            bits(pending & !(pending << 1)).try_for_each(|start| {
+            set_bits(pending & !(pending << 1)).try_for_each(|start| {
                 let length = (pending >> start).trailing_ones() as usize;
                 let is_closed = beside(span(start, length)) & self[id].open() == 0;
                 match is_closed && (length > 1 || self[id.cross(start)].is_shut(id.index())) {
@@ -309,7 +310,7 @@ impl Sheet {
     /// The lines beside `id`.
     pub(super) fn neighbours(&self, id: Id) -> impl Iterator<Item = Id> + use<> {
         let on_board = (self.lines >> (64 * id.axis())) as u64;
-        bits(beside(1 << id.index()) & on_board).map(move |index| Id::of(id.axis(), index))
+        set_bits(beside(1 << id.index()) & on_board).map(move |index| Id::of(id.axis(), index))
     }
 
     /// Where on a line a further ship of `length` could start. Singles are counted on the rows.
@@ -335,7 +336,7 @@ impl Sheet {
                 let is_affordable = |&start: &usize| {
                     (span(start, length) & !strip.ship).count_ones() <= need as u32
                 };
-                bits(starts).filter(is_affordable).fold(0, |kept, start| kept | 1 << start)
+                set_bits(starts).filter(is_affordable).fold(0, |kept, start| kept | 1 << start)
             }
             _ => starts,
         }

@@ -232,7 +232,7 @@ impl Reasoner<'_> {
     /// A trial has come to rest without a contradiction, so none of the squares that it has marked
     /// wrongly could lead to one by itself.
     fn note_harmless(&mut self, before: &Sheet) {
-        for row in crate::bits::bits(self.sheet.touched() as u64) {
+        for row in solver_support::bits::set_bits(self.sheet.touched() as u64) {
             let (marked, truth) = (&self.sheet[Id(row)], self.true_rows[row]);
             self.harmless[row] |=
                 before[Id(row)].open() & (marked.ship & !truth | !marked.room & truth);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{Assumption, Contradiction, Rule, Step};
 use crate::{Line, Square};
-use solver_support::engine::{counted, list};
+use solver_support::words::{counted, list};
 
 /// Longer lists of squares are cut short.
 const MAX_LISTED: usize = 8;

@@ -1,5 +1,6 @@
 use grid_core::Grid;
-use solver_support::engine::{BigUint, Meter, count_of};
+use solver_support::big::{BigUint, count_of};
+use solver_support::work::Meter;
 use solver_support::{Budget, Count};
 
 use crate::engine::{Board, Lister};

@@ -7,7 +7,7 @@ use grid_core::Symmetry;
 use proptest::prelude::*;
 use proptest::test_runner::TestCaseResult;
 #[doc(inline)]
-pub use solver_support::engine::is_close;
+pub use solver_support::chance::is_close;
 
 use super::{plain_count, plain_probabilities, plain_solutions};
 use crate::{Clue, Count, Grid, Line, Puzzle, Solution, Square};

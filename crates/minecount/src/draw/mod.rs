@@ -18,7 +18,7 @@ mod terminal;
 use std::collections::BTreeSet;
 
 use grid_core::{Neighborhood, Pos};
-use solver_support::engine::heat_color;
+use solver_support::markup::heat_color;
 
 use crate::{Cell, Position, Probabilities};
 

@@ -1,4 +1,4 @@
-use solver_support::engine::{escape_xml, ink_on};
+use solver_support::markup::{escape_xml, ink_on};
 
 use super::{Color, Face, Picture, short_percent};
 use crate::Pos;

@@ -1,4 +1,4 @@
-use solver_support::engine::ink_on;
+use solver_support::markup::ink_on;
 
 use super::{Face, Picture, short_percent};
 use crate::format::symbol;

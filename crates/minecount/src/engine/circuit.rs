@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use smallvec::SmallVec;
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use super::workspace::Workspace;
 

@@ -5,7 +5,7 @@
 //! number of tests for each number in the result, and none of them can be dropped.
 
 use rustc_hash::FxHashSet;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 use solver_support::{GaveUp, Limit};
 
 use super::field::{CellId, Field, Status};

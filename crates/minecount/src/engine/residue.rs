@@ -1,7 +1,7 @@
 //! The count modulo any number. Nothing is divided unless it is known to be a unit.
 
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use super::circuit::{Arithmetic, Circuit};
 use super::workspace::{Weighing, Workspace};

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Reservation, map_ordered, threads};
+use solver_support::work::{Meter, Reservation, map_ordered, threads};
 
 use super::field::{CellId, Conflict, Field};
 use super::frontier::{Frontier, Part, Shape};

@@ -8,7 +8,7 @@ mod wording;
 
 use grid_core::Pos;
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use crate::engine::field::{CellId, Field, Status};
 use crate::engine::refute::Refuter;

@@ -6,7 +6,7 @@ use crate::Error;
 const NUMBERS: [&str; 9] = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"];
 
 pub(super) fn write(board: &Board) -> Result<String, Error> {
-    let layout = board.layout_for(Format::Discord)?;
+    let layout = Format::Discord.layout_of(board)?;
     let mut message = String::new();
     for (pos, &number) in layout.numbers().iter() {
         let emoji = if layout.is_mine(pos) { "boom" } else { NUMBERS[usize::from(number)] };

@@ -3,9 +3,9 @@
 use grid_core::text::{Line, ParseError};
 use grid_core::{Adjacency, Dims, Grid, Neighborhood, Pos, Topology};
 use serde::{Deserialize, Serialize, de};
-use solver_support::engine::{Whole, check_format};
+use solver_support::json::{Whole, check_format};
 #[cfg(feature = "serde")]
-use solver_support::engine::{deserialize_record, serialize_record};
+use solver_support::json::{deserialize_record, serialize_record};
 
 use super::Board;
 use super::rows::{self, RowStyle};

@@ -74,7 +74,7 @@ fn error_at(offset: usize, cause: impl std::fmt::Display) -> ParseError {
 }
 
 pub(super) fn write(board: &Board) -> Result<Vec<u8>, Error> {
-    let layout = board.layout_for(Format::Mbf)?;
+    let layout = Format::Mbf.layout_of(board)?;
     let (Ok(cols), Ok(rows)) =
         (u8::try_from(layout.dims().cols()), u8::try_from(layout.dims().rows()))
     else {

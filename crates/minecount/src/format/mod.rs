@@ -10,7 +10,6 @@
 //! ```
 
 mod bare;
-mod board;
 mod discord;
 mod json;
 mod mbf;
@@ -23,7 +22,7 @@ mod text;
 use std::fmt;
 use std::str::FromStr;
 
-pub use board::Board;
+pub use crate::model::Board;
 pub use reader::Reader;
 pub(crate) use rows::symbol;
 
@@ -48,6 +47,10 @@ pub enum Format {
 }
 
 impl Format {
+    fn layout_of(self, board: &Board) -> Result<&crate::Layout, Error> {
+        board.layout().ok_or_else(|| self.cannot_hold("a position whose mines are not known"))
+    }
+
     /// Every format.
     pub const ALL: &[Self] =
         &[Self::Text, Self::Json, Self::Mine, Self::Mbf, Self::Tatham, Self::Discord];

@@ -3,7 +3,7 @@
 use std::io::{Chain, Cursor, Read};
 
 use grid_core::text::{Line, LineReader, MAX_LINE_BYTES, ParseError};
-use solver_support::engine::JsonObjects;
+use solver_support::json::JsonObjects;
 
 use super::{Board, Format, bare, json, mbf, mine, rows, tatham, text};
 use crate::words::counted;

@@ -75,7 +75,7 @@ pub(super) fn read(line: &Line) -> Result<Board, ParseError> {
 }
 
 pub(super) fn write(board: &Board) -> Result<String, Error> {
-    let layout = board.layout_for(Format::Tatham)?;
+    let layout = Format::Tatham.layout_of(board)?;
     let start =
         board.start().ok_or_else(|| Format::Tatham.cannot_hold("a board without a first click"))?;
     let (dims, mut bytes) = (layout.dims(), vec![0_u8; layout.dims().area().div_ceil(8)]);

@@ -5,9 +5,9 @@ mod rules;
 use grid_core::{Grid, Pos};
 pub(crate) use rules::Dealer;
 pub use rules::{FirstClick, Rules};
-use solver_support::engine::Rng;
+use solver_support::chance::Rng;
 
-use crate::format::Board;
+use crate::model::Board;
 use crate::model::flood;
 use crate::{Cell, Error, Generator, Layout, Position};
 

@@ -1,5 +1,5 @@
 use grid_core::{Adjacency, Dims, Grid, Pos};
-use solver_support::engine::Rng;
+use solver_support::chance::Rng;
 
 use crate::engine::field::CellId;
 use crate::words::counted;

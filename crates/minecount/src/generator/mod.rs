@@ -3,13 +3,14 @@
 mod repair;
 
 use grid_core::Pos;
-use solver_support::engine::{Meter, Rng, map_ordered, threads};
+use solver_support::chance::Rng;
+use solver_support::work::{Meter, map_ordered, threads};
 use solver_support::{Budget, GaveUp};
 
 use crate::engine::field::{CellId, Field, Status};
 use crate::engine::workspace::Workspace;
-use crate::format::Board;
 use crate::logic::Logic;
+use crate::model::Board;
 use crate::words::counted;
 use crate::{Cell, Deduction, Error, ErrorKind, FirstClick, Layout, Position, Rules, Solver};
 

@@ -8,7 +8,8 @@
 use grid_core::Grid;
 use smallvec::SmallVec;
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Rng};
+use solver_support::chance::Rng;
+use solver_support::work::Meter;
 
 use super::Replayer;
 use crate::engine::field::{CellId, Field, Status};

@@ -7,7 +7,7 @@
 
 use smallvec::SmallVec;
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use super::lookahead::Lookahead;
 use crate::engine::field::{CellId, Field, Status};

@@ -3,7 +3,7 @@
 //! Each cell's odds are scaled, number by number, until the chances around every number add up to
 //! about what it needs. That treats cells as independent, which they are not.
 
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use super::{Estimate, Hint, Move};
 use crate::engine::field::{CellId, Field, Status};

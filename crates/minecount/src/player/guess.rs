@@ -1,7 +1,7 @@
 //! Chooses a guess. In order: a 50/50 that cannot be avoided, a search of the whole game or of a
 //! sealed pocket, and otherwise the cell with the best look ahead.
 
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 use solver_support::{GaveUp, Limit};
 
 use super::coin_flips::{self, Swap, bonus};

@@ -8,7 +8,7 @@
 use std::ops::Range;
 
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use super::coin_flips::{Swap, bonus, possible_swaps};
 use super::prospects::{Hand, Solved};

@@ -15,7 +15,7 @@ mod value;
 
 pub use hint::{Candidate, Estimate, Guess, Hint, Move, Reason, WinChance};
 pub use self_play::{Record, SelfPlay};
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 use solver_support::{Budget, GaveUp, Limit};
 pub use strength::Strength;
 

@@ -4,7 +4,8 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use grid_core::Pos;
 use solver_support::Budget;
-use solver_support::engine::{Meter, Rng, map_ordered};
+use solver_support::chance::Rng;
+use solver_support::work::{Meter, map_ordered};
 
 use super::Strength;
 use super::guess::Guesser;

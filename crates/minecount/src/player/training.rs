@@ -5,7 +5,8 @@
 //! position's target is its value plus its own difference and a fading share of the later ones.
 //! A training game never ends on a mine: the mines are moved, and the risk is counted instead.
 
-use solver_support::engine::{Meter, Rng};
+use solver_support::chance::Rng;
+use solver_support::work::Meter;
 
 use super::guess::{Guesser, SAFETY_WINDOW};
 use super::prospects::Solved;

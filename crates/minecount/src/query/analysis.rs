@@ -1,7 +1,7 @@
 //! The steps that every question starts with.
 
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Reservation};
+use solver_support::work::{Meter, Reservation};
 
 use crate::engine::field::{CellId, Conflict, Field, Status};
 use crate::engine::float::{self, Chance, Odds};

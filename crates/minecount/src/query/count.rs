@@ -1,7 +1,7 @@
 use std::num::NonZeroU64;
 
 use solver_support::Count;
-use solver_support::engine::count_of;
+use solver_support::big::count_of;
 
 use super::Analysis;
 use crate::engine::exact::{self, Tally};

@@ -13,7 +13,7 @@ pub use obstacle::Obstacle;
 pub use probabilities::{ExactProbabilities, Probabilities};
 pub use sample::Sampler;
 use solver_support::Budget;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 pub use what_if::NumberChances;
 
 /// Asks questions about positions under a [`Budget`], which applies afresh to each call.

@@ -2,7 +2,7 @@ use std::fmt;
 
 use grid_core::Pos;
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use super::{Analysis, Impossible};
 use crate::engine::field::Conflict;

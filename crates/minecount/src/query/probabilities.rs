@@ -1,5 +1,6 @@
 use grid_core::{Dims, Grid, Pos};
-use solver_support::engine::{Meter, count_of};
+use solver_support::big::count_of;
+use solver_support::work::Meter;
 use solver_support::{Count, GaveUp};
 
 use super::Analysis;

@@ -1,5 +1,5 @@
 use grid_core::{Adjacency, Grid};
-use solver_support::engine::Rng;
+use solver_support::chance::Rng;
 
 use super::Analysis;
 use crate::engine::exact::{Tally, Walker};

@@ -1,6 +1,6 @@
 //! The engine's stages one at a time, for the benchmarks. They may change in any release.
 
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use super::Analysis;
 use crate::engine::exact::Tally;
@@ -122,7 +122,7 @@ impl Stages {
     /// Evaluates the plans in integers; gives the count.
     pub fn exact(&self) -> Result<crate::Count, Error> {
         let tally = Tally::new(&self.workspace, self.analysis.weighing, &mut meter())?;
-        Ok(solver_support::engine::count_of(tally.map(|tally| tally.total).unwrap_or_default()))
+        Ok(solver_support::big::count_of(tally.map(|tally| tally.total).unwrap_or_default()))
     }
 
     /// Evaluates the plans in floats (the pass up only the first time); gives the groups weighed.

@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use grid_core::Pos;
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use super::Analysis;
 use crate::engine::field::{CellId, Field, Status};

@@ -5,7 +5,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::TestCaseResult;
 #[doc(inline)]
-pub use solver_support::engine::is_close;
+pub use solver_support::chance::is_close;
 
 use super::{plain_count, plain_layouts, plain_probabilities};
 use crate::{Cell, Count, Grid, Layout, Pos, Position, Symmetry, Total};

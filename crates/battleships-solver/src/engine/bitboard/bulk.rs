@@ -10,8 +10,8 @@ use super::lanes::{FROM, Lanes, SIDE};
 use super::node::Node;
 use super::room::{has_room, leave_room, table_for};
 use super::singles::{Finish, SINGLES};
-use crate::bits::bits;
 use fearless_simd::{prelude::*, u8x64, u64x4};
+use solver_support::bits::set_bits;
 use std::cell::RefCell;
 
 /// The most ships left to this search; more need the pruning of the careful one.
@@ -65,7 +65,7 @@ impl Level {
         let mut count = 0;
         for (i, alive) in self.alive.chunks_exact(64).take(self.len.div_ceil(64)).enumerate() {
             let written = u64::MAX >> (64 * (i + 1)).saturating_sub(self.len);
-            for bit in bits(u8x64::from_slice(simd, alive).simd_ne(0).to_bitmask() & written) {
+            for bit in set_bits(u8x64::from_slice(simd, alive).simd_ne(0).to_bitmask() & written) {
                 self.survivors[count % BATCH] = (i * 64 + bit) as u8;
                 count += 1;
             }
@@ -246,7 +246,7 @@ fn extend<S: Simd, const AXIS: usize, const SINGLE: bool>(
         }
         // One start from each word of the group that has any.
         let mut kept = 0;
-        for bit in bits(live) {
+        for bit in set_bits(live) {
             let index = (group * 64 + bit) % (BATCH * 4);
             let word = starts.words[index];
             moves[len % BATCH] = (index * 64) as u16 | word.trailing_zeros() as u16;

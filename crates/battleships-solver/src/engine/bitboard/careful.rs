@@ -2,8 +2,8 @@
 
 use super::lanes::{Lanes, SIDE, across, exceeds, is_empty, next_line, ones, previous_line};
 use super::node::Node;
-use crate::bits::bits;
 use fearless_simd::{prelude::*, u16x16};
+use solver_support::bits::set_bits;
 
 /// What stays the same throughout a search.
 #[derive(Clone, Copy)]
@@ -188,5 +188,5 @@ fn covering(starts: &[Lanes; 2], row: usize, column: usize, length: u8) -> [u32;
 #[inline(always)]
 fn squares<S: Simd>(simd: S, set: &Lanes) -> impl Iterator<Item = (usize, usize)> {
     let lines = set.load(simd).simd_ne(0).to_bitmask();
-    bits(lines).flat_map(|line| bits(set.0[line].into()).map(move |at| (line, at)))
+    set_bits(lines).flat_map(|line| set_bits(set.0[line].into()).map(move |at| (line, at)))
 }

@@ -14,9 +14,9 @@ mod singles;
 
 use fearless_simd::{Level, Simd, dispatch};
 use grid_core::Dims;
+use solver_support::bits::set_bits;
 
 use super::Board;
-use crate::bits::bits;
 use crate::{Ship, Solution};
 use bulk::Bulk;
 use careful::{Branch, Facts};
@@ -141,7 +141,7 @@ impl Bitboard {
 pub(crate) fn solution(dims: Dims, squares: &Lanes) -> Solution {
     let row = |index: usize| squares.0.get(index).map_or(0, |&row| u64::from(row));
     let ships = (0..dims.rows()).flat_map(|r| {
-        bits(row(r) & !(row(r) << 1) & !row(r.wrapping_sub(1))).map(move |c| {
+        set_bits(row(r) & !(row(r) << 1) & !row(r.wrapping_sub(1))).map(move |c| {
             match (r..).take_while(|&below| row(below) >> c & 1 == 1).count() {
                 1 => Ship::on(0, r, c, (row(r) >> c).trailing_ones() as usize),
                 length => Ship::on(1, c, r, length),

@@ -6,8 +6,8 @@
 
 use super::lanes::{Lanes, SIDE, SPANS};
 use super::node::Node;
-use crate::bits::bits;
 use fearless_simd::{prelude::*, u8x32, u16x16, u32x8, u64x2};
+use solver_support::bits::set_bits;
 
 pub(super) const SINGLES: usize = 4;
 const PAIRINGS: usize = 24;
@@ -111,7 +111,7 @@ impl Finish {
     #[inline(always)]
     pub(super) fn list<S: Simd>(&self, simd: S, node: &Node, found: &mut Vec<Lanes>) {
         let span = |line: u8| &SPANS[1][usize::from(line) % SIDE];
-        for pairing in bits(self.pairings.into()) {
+        for pairing in set_bits(self.pairings.into()) {
             let mut ships = node.ships.load(simd);
             for (row, pick) in self.rows.into_iter().zip(COLUMNS[pairing]) {
                 let column = self.columns[usize::from(pick) % SINGLES];

@@ -4,7 +4,7 @@
 //! on, shares the other solutions out among searches that keep what the earlier ones learnt.
 
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use super::{Lit, Model, Verdict};
 use crate::Solution;

@@ -3,11 +3,11 @@
 use grid_core::{Dims, Pos};
 use rustc_hash::FxHashMap;
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Reservation};
+use solver_support::bits::set_bits;
+use solver_support::work::{Meter, Reservation};
 
 use super::formula::{Formula, Lists, Lit};
 use super::search::{Search, Verdict};
-use crate::bits::bits;
 use crate::engine::Board;
 use crate::{Clue, Line, Ship, Solution, Square};
 
@@ -134,11 +134,11 @@ fn placements(board: &Board) -> Vec<Ship> {
             for line in 0..board.lines[axis].len() {
                 let mut starts = board.starts(axis, line, length);
                 if length == 1 {
-                    starts = bits(starts)
+                    starts = set_bits(starts)
                         .filter(|&at| board.starts(1, at, 1) >> line & 1 == 1)
                         .fold(0, |kept, at| kept | 1 << at);
                 }
-                ships.extend(bits(starts).map(|start| Ship::on(axis, line, start, length)));
+                ships.extend(set_bits(starts).map(|start| Ship::on(axis, line, start, length)));
             }
         }
     }
@@ -190,7 +190,7 @@ fn count_constraints(
         for (index, facts) in lines.iter().enumerate() {
             let Some(sum) = facts.sum else { continue };
             let undecided =
-                bits(facts.open & !facts.must).map(|at| square(Line::on(axis, index).pos(at)));
+                set_bits(facts.open & !facts.must).map(|at| square(Line::on(axis, index).pos(at)));
             formula
                 .exactly(undecided.collect(), usize::from(sum) - facts.must.count_ones() as usize);
         }

@@ -1,7 +1,7 @@
 //! Decisions, restarts and assumptions.
 
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Reservation};
+use solver_support::work::{Meter, Reservation};
 
 use super::analyze::Analysis;
 use super::formula::{Formula, Lit};

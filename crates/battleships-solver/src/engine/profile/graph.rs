@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Reservation};
+use solver_support::work::{Meter, Reservation};
 
 use super::sweep::{Move, Sweep};
 use crate::engine::Board;

@@ -5,7 +5,8 @@
 
 use grid_core::Dims;
 use solver_support::GaveUp;
-use solver_support::engine::{BigUint, Meter, Reservation};
+use solver_support::big::BigUint;
+use solver_support::work::{Meter, Reservation};
 
 use super::graph::{Graph, Layer};
 use super::values::{Radix, Tally};

@@ -4,8 +4,10 @@
 //! packs into 128 bits: for each column, what its next square must be; the same for the next square
 //! in the row; and what has been used of the row's sum, of each column's sum, and of the long ships.
 
+use solver_support::bits::set_bits;
+
 use crate::Ship;
-use crate::bits::{bits, span};
+use crate::bits::span;
 use crate::engine::Board;
 
 /// What the next square in a column may be. From `BLOCKED + 1` on: a ship with so many parts to come.
@@ -115,12 +117,12 @@ impl Sweep {
         for (length, _) in board.fleet.groups() {
             sweep.goal = sweep.ships_used[length].set(sweep.goal, keyed(length) as u64);
             for row in 0..rows.len() {
-                bits(board.starts(axis, row, length)).for_each(|col| {
+                set_bits(board.starts(axis, row, length)).for_each(|col| {
                     sweep.starts[row * columns.len() + col][0] |= 1 << (length - 1)
                 });
             }
             for col in (0..columns.len()).filter(|_| length > 1) {
-                bits(board.starts(1 - axis, col, length)).for_each(|row| {
+                set_bits(board.starts(1 - axis, col, length)).for_each(|row| {
                     sweep.starts[row * columns.len() + col][1] |= 1 << (length - 1)
                 });
             }
@@ -179,7 +181,7 @@ impl Sweep {
             .take_while(|field| field.get(profile) == FREE)
             .count();
         for (lengths, is_down) in [(along & span(0, clear), false), (down, true)] {
-            for rest in bits(lengths) {
+            for rest in set_bits(lengths) {
                 let (field, length) = (self.ships_used[rest + 1], rest as u8 + 1);
                 let used = field.get(profile) + u64::from(field.mask != 0);
                 if used <= field.get(self.goal) && (!is_down || self.can_spare(profile, rest)) {

@@ -1,7 +1,8 @@
 //! The vectors on the nodes, in the narrowest arithmetic that holds the count.
 
 use fearless_simd::{Level, dispatch};
-use solver_support::engine::{BigUint, map_ordered};
+use solver_support::big::BigUint;
+use solver_support::work::map_ordered;
 
 use super::graph::Layer;
 use super::sweep::Move;

@@ -4,7 +4,7 @@ use grid_core::text::{Line, ParseError};
 
 use super::tokens::{Kind, Token, Tokens};
 use crate::Square;
-use solver_support::engine::counted;
+use solver_support::words::counted;
 
 /// The sums and squares of a typed puzzle.
 pub(super) struct Typed {

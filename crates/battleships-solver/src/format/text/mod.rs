@@ -15,7 +15,7 @@ use tokens::{Kind, Role, Tokens};
 
 use super::reader::recognise;
 use crate::{Error, Fleet, Puzzle, Square};
-use solver_support::engine::counted;
+use solver_support::words::counted;
 
 /// How many blank lines a look ahead passes over.
 const LOOK_AHEAD: usize = 64;

@@ -2,7 +2,8 @@
 
 use num_traits::{One, Zero};
 use solver_support::GaveUp;
-use solver_support::engine::{BigUint, Meter};
+use solver_support::big::BigUint;
+use solver_support::work::Meter;
 
 /// C(n, k) for k = `first`, `first + 1`, and so on up to n.
 pub(super) fn row_from(

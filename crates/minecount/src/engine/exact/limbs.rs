@@ -4,7 +4,8 @@
 //! the passes allocate nothing. Most states need one limb, however large the final count is.
 
 use solver_support::GaveUp;
-use solver_support::engine::{BigUint, Meter, Reservation};
+use solver_support::big::BigUint;
+use solver_support::work::{Meter, Reservation};
 
 use crate::engine::circuit::{Circuit, overlap};
 use crate::engine::float::Wide;

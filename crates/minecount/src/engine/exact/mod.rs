@@ -6,7 +6,8 @@ mod sample;
 
 use num_traits::{One, Zero};
 use solver_support::GaveUp;
-use solver_support::engine::{BigUint, Meter, Reservation};
+use solver_support::big::BigUint;
+use solver_support::work::{Meter, Reservation};
 
 use super::circuit::Circuit;
 use super::float::Wide;

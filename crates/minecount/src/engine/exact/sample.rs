@@ -1,6 +1,7 @@
 //! Draws layouts by walking down the circuits, choosing each branch by its exact weight.
 
-use solver_support::engine::{BigUint, Rng};
+use solver_support::big::BigUint;
+use solver_support::chance::Rng;
 
 use super::limbs::Polynomials;
 use super::{Joint, Tally};

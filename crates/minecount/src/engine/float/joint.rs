@@ -9,7 +9,7 @@
 
 use smallvec::SmallVec;
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use super::kernels::WideFloats;
 use super::wide::{Wide, power_of_two};

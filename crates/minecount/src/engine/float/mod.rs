@@ -10,7 +10,7 @@ mod part;
 mod wide;
 
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use super::workspace::{Weighing, Workspace};
 use joint::Joint;

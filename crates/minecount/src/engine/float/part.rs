@@ -5,7 +5,7 @@ use std::ops::{AddAssign, Mul};
 
 use smallvec::SmallVec;
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use super::Chance;
 use super::kernels::{PlainFloats, WideFloats};

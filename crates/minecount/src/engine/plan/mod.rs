@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 
 use smallvec::SmallVec;
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Reservation};
+use solver_support::work::{Meter, Reservation};
 
 use super::circuit::{Circuit, Link};
 use super::float::Inside;

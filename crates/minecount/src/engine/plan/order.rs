@@ -9,7 +9,8 @@ use std::collections::BinaryHeap;
 
 use smallvec::SmallVec;
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Rng};
+use solver_support::chance::Rng;
+use solver_support::work::Meter;
 
 use super::border::Bounds;
 use super::tree::{Node, Tree};

@@ -11,7 +11,7 @@ use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Reservation};
+use solver_support::work::{Meter, Reservation};
 
 use super::border::{Bounds, Share, unite};
 use super::tree::Tree;

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Reservation};
+use solver_support::work::{Meter, Reservation};
 
 use crate::Total;
 use crate::engine::field::{CellId, Field, Status};

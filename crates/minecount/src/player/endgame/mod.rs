@@ -6,7 +6,7 @@ mod search;
 pub(super) use layouts::{Layouts, Region};
 pub(super) use search::{Breadth, Search};
 use solver_support::GaveUp;
-use solver_support::engine::Meter;
+use solver_support::work::Meter;
 
 use super::{Hint, WinChance};
 use crate::Total;

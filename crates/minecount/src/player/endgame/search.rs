@@ -10,7 +10,8 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use solver_support::GaveUp;
-use solver_support::engine::{Meter, Reservation, Rng};
+use solver_support::chance::Rng;
+use solver_support::work::{Meter, Reservation};
 
 use super::layouts::{LANES, Layouts, MINE};
 

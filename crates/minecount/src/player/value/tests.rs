@@ -2,7 +2,8 @@
 
 use grid_core::{Dims, Pos, Symmetry};
 use solver_support::Budget;
-use solver_support::engine::{Meter, Rng};
+use solver_support::chance::Rng;
+use solver_support::work::Meter;
 
 use super::network::{CELL_UNITS, NETWORK};
 use super::planes::Planes;

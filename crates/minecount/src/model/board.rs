@@ -1,16 +1,16 @@
 use grid_core::{Adjacency, Pos};
 
-use super::Format;
-use crate::{Cell, Error, Layout, Position};
+use super::{Cell, Layout, Position};
+use crate::Error;
 
 /// What a file holds: a position, and in some formats also the mines and the first click.
 ///
 /// Questions are asked of the position alone, so no answer can peek at the mines.
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Board {
-    pub(super) position: Position,
-    pub(super) layout: Option<Layout>,
-    pub(super) start: Option<Pos>,
+    pub(crate) position: Position,
+    pub(crate) layout: Option<Layout>,
+    pub(crate) start: Option<Pos>,
 }
 
 impl Board {
@@ -74,7 +74,7 @@ impl Board {
     }
 
     /// A position with the mines that a file marks in it. They count only if they are all there.
-    pub(super) fn with_marked_mines(position: Position, layout: Layout) -> Self {
+    pub(crate) fn with_marked_mines(position: Position, layout: Layout) -> Self {
         let layout = Some(layout).filter(|layout| layout.fits(&position));
         // Where one click explains all that is open, that was the first click.
         let open = position.cells().iter().filter(|(_, cell)| cell.is_open());
@@ -82,12 +82,6 @@ impl Board {
         let explains =
             |&start: &Pos| layout.iter().any(|l| l.opened_at(start).as_ref() == Ok(&position));
         Self { start: start.filter(explains), position, layout }
-    }
-
-    pub(super) fn layout_for(&self, format: Format) -> Result<&Layout, Error> {
-        self.layout
-            .as_ref()
-            .ok_or_else(|| format.cannot_hold("a position whose mines are not known"))
     }
 }
 

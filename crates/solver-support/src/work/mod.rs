@@ -1,0 +1,7 @@
+//! Doing work within a budget, on one thread or many.
+
+mod meter;
+mod parallel;
+
+pub use meter::{Meter, Reservation};
+pub use parallel::{join, map_ordered, threads};
