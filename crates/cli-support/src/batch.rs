@@ -29,6 +29,11 @@ impl Printer<'_> {
         self.index + 1
     }
 
+    /// Warns of something about this item on standard error.
+    pub fn warn(&self, text: impl std::fmt::Display) {
+        self.queue.session.warn(self.queue.input, format_args!("item {}: {text}", self.number()));
+    }
+
     /// Adds to the answer.
     ///
     /// # Errors

@@ -1,3 +1,4 @@
+use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
@@ -90,6 +91,17 @@ impl Session {
         }
     }
 
+    /// Tells something about `input` that changes neither the answer nor the exit status, such as
+    /// a line that was skipped.
+    pub fn note(&self, input: &str, text: impl Display) {
+        self.tell(&remark("note", input, text));
+    }
+
+    /// As [`Session::note`], for something that may make an answer or a file other than was meant.
+    pub fn warn(&self, input: &str, text: impl Display) {
+        self.tell(&remark("warning", input, text));
+    }
+
     fn complain(&self, place: &str, failure: &Failure) {
         if failure.exit_code() == 0 {
             return;
@@ -97,7 +109,17 @@ impl Session {
         // Bad input outranks a limit: raising the limit would not mend it.
         let worse = |status| (status != 2).then_some(failure.exit_code());
         let _ = self.status.fetch_update(Relaxed, Relaxed, worse);
-        // With standard error closed too, the exit status is all that can tell.
-        let _ = self.progress.suspend(|| writeln!(anstream::stderr(), "{}", failure.report(place)));
+        self.tell(&failure.report(place));
     }
+
+    fn tell(&self, message: &str) {
+        // With standard error closed too, the exit status is all that can tell.
+        let _ = self.progress.suspend(|| writeln!(anstream::stderr().lock(), "{message}"));
+    }
+}
+
+/// One line for standard error. It may quote the input, which must not steer the terminal.
+fn remark(label: &str, place: &str, text: impl Display) -> String {
+    let separator = if place.is_empty() { "" } else { ": " };
+    format!("{label}: {place}{separator}{text}").replace(char::is_control, " ")
 }
