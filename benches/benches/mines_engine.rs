@@ -12,7 +12,7 @@ fn engine(criterion: &mut Criterion) {
         let (count, odds) = (position.count().unwrap(), position.probabilities().unwrap().unwrap());
         let exact = position.exact_probabilities().unwrap().unwrap();
         assert_eq!(stages.exact().unwrap(), count);
-        assert_eq!(stages.residue().unwrap(), count.residue(contest::MODULUS));
+        assert_eq!(stages.residue(contest::MODULUS).unwrap(), count.residue(contest::MODULUS));
         assert!(odds.iter().all(|(pos, p)| {
             (exact.with_mine(pos).unwrap().ratio(&count).unwrap() - p).abs() < 1e-12
         }));
@@ -23,7 +23,7 @@ fn engine(criterion: &mut Criterion) {
         group.bench_function("stage/settle", |b| b.iter(|| stages.settle()));
         group.bench_function("stage/split", |b| b.iter(|| stages.split()));
         group.bench_function("stage/plan", |b| b.iter(|| stages.plan()));
-        group.bench_function("stage/residues", |b| b.iter(|| stages.residue()));
+        group.bench_function("stage/residues", |b| b.iter(|| stages.residue(contest::MODULUS)));
         group.bench_function("stage/floats", |b| b.iter(|| stages.floats()));
         group.bench_function("stage/integers", |b| b.iter(|| stages.exact()));
         group.bench_function("stage/sample", |b| b.iter(|| sampler.sample()));

@@ -30,14 +30,14 @@
 //! | learn why no layout fits | [`Position::obstacle`] |
 //! | advise a player | [`Position::explain`], [`Position::hint`], or through a game [`Player`] |
 //! | deal boards that need no guess | [`Generator`] |
-//! | tell whether a layout needs one | [`Layout::solvability`] |
+//! | tell whether a layout needs one | [`Layout::solvability`], [`Board::solvability`] |
 //! | let someone play | [`Game`], [`Game::from_generator`] |
-//! | save a game and resume it | [`Game::to_board`] |
+//! | save a game and resume it | `serde` on a [`Game`], or [`Game::to_board`] |
 //! | draw a position | [`draw`] |
 //!
 //! # Features
 //! - `rayon` (default): threads across the parts of a large position, and across games and boards.
-//! - `serde`: `Serialize` and `Deserialize` for [`Position`], [`format::Board`] and [`Count`].
+//! - `serde`: `Serialize` and `Deserialize` for [`Position`], [`Board`], [`Game`] and [`Count`].
 //!   A board takes the shape of our JSON, and in a binary format is that JSON as one string.
 //! - `proptest`: the `testing` module, a kit for property-testing solvers.
 #![forbid(unsafe_code)]
@@ -58,13 +58,13 @@ pub mod testing;
 mod words;
 
 pub use explain::{Explanation, Step};
-pub use game::{FirstClick, Game, GameState, Rules};
+pub use game::{Game, GameState};
 pub use generator::{Generator, Solvability};
 pub use grid_core::text::ParseError;
 pub use grid_core::{Adjacency, CellSet, Dims, Grid, Neighborhood, Pos, Symmetry, Topology};
 pub use grid_core::{Error as GridError, ErrorKind as GridErrorKind};
 pub use logic::Deduction;
-pub use model::{Board, Cell, Density, Layout, Position, Total};
+pub use model::{Board, Cell, Density, FirstClick, Layout, Position, Rules, Total};
 #[doc(hidden)]
 pub use player::training;
 pub use player::{

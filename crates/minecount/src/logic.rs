@@ -1,12 +1,12 @@
 //! Plays a board as far as logic goes, always with the simplest kind of deduction that works.
 
-use solver_support::GaveUp;
 use solver_support::work::Meter;
+use solver_support::{Error, GaveUp};
 
 use crate::engine::field::{CellId, Field};
 use crate::engine::float::Odds;
 use crate::engine::workspace::Workspace;
-use crate::{Error, Total};
+use crate::model::Total;
 
 /// A kind of deduction. They are ordered from the simplest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,31 +33,6 @@ grid_core::named_choices!(Deduction, Error, {
     Set => "set",
     Total => "total",
 });
-
-impl Field {
-    /// The undecided cells that `odds` are certain of, each with whether it is a mine.
-    pub(crate) fn certain_cells(&self, odds: &Odds, workspace: &Workspace) -> Vec<(CellId, bool)> {
-        let (frontier, mut certain) = (workspace.frontier(), Vec::new());
-        for (group, chance) in
-            odds.groups.iter().enumerate().filter(|(_, chance)| chance.is_certain())
-        {
-            certain.extend(frontier.cells(group).iter().map(|&cell| (cell, chance.safe == 0.0)));
-        }
-        if let Some(free) = odds.free.filter(|free| free.is_certain()) {
-            certain.extend(
-                frontier.list_free_cells(self).into_iter().map(|cell| (cell, free.safe == 0.0)),
-            );
-        }
-        certain
-    }
-
-    /// Decides every cell that `odds` are certain of, and tells whether there was one.
-    pub(crate) fn decide_certain(&mut self, odds: &Odds, workspace: &Workspace) -> bool {
-        let certain = self.certain_cells(odds, workspace);
-        certain.iter().for_each(|&(cell, mine)| self.decide(cell, mine));
-        !certain.is_empty()
-    }
-}
 
 const CONSISTENT: &str = "numbers read off a real layout can all hold";
 
@@ -111,7 +86,7 @@ impl Logic {
         let total =
             if deduction == Deduction::Total { Total::Exactly(self.mines) } else { Total::Unknown };
         let odds = workspace.solve(&mut self.field, total, meter)?.expect(CONSISTENT);
-        if !self.field.decide_certain(&odds, workspace) {
+        if !odds.decide_certain(&mut self.field, workspace) {
             return Ok(Some(odds));
         }
         self.hardest = self.hardest.max(deduction);
@@ -133,13 +108,15 @@ impl Logic {
         workspace.prepare(&self.field, meter)?.expect(CONSISTENT);
         let forced = workspace.forced_cells();
         if !forced.is_empty() {
-            forced.into_iter().for_each(|(cell, mine)| self.field.decide(cell, mine));
+            for (cell, mine) in forced {
+                self.field.decide(cell, mine);
+            }
             self.hardest = self.hardest.max(Deduction::Set);
             return Ok(true);
         }
         // While the free cells can make up for any count in the parts, the total says nothing.
-        let ((fewest, most), left) =
-            (workspace.mine_bounds(), self.mines - self.field.known_mines());
+        let (fewest, most) = workspace.mine_bounds();
+        let left = self.mines - self.field.known_mines();
         let total_is_slack = most < left && left < fewest + workspace.frontier().free_cells();
         Ok(ceiling == Deduction::Total
             && !total_is_slack

@@ -1,5 +1,7 @@
 //! Small pieces of English.
 
+use grid_core::Pos;
+
 pub(crate) use solver_support::words::{counted, list};
 
 /// A chance as a percentage that says 0% or 100% only of a certainty.
@@ -10,4 +12,16 @@ pub(crate) fn percent(chance: f64) -> String {
         0.999.. => "over 99.9%".to_owned(),
         _ => format!("{:.1}%", chance * 100.0),
     }
+}
+
+/// A sentence names this many cells at most; the data behind it has them all.
+const MOST_NAMED: usize = 8;
+
+/// `cells` as a list that ends in "and 12 more" if it is long.
+pub(crate) fn short_list(cells: &[Pos]) -> String {
+    if cells.len() <= MOST_NAMED {
+        return list(cells);
+    }
+    let (named, rest) = cells.split_at(MOST_NAMED - 2);
+    list(named.iter().map(Pos::to_string).chain([format!("{} more", rest.len())]))
 }

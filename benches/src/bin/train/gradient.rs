@@ -74,8 +74,8 @@ pub fn add_gradient(back: &mut Backward<'_>, example: &Example, gradient: &mut N
     let sketch = &example.sketch;
     let Opinion { value, doubt } = back.network.evaluate(sketch, &mut back.trace);
     // The doubt is a share of the value, but is not allowed to pull on it.
-    let (at_cost, at_doubt) =
-        ((example.target - value) * value, (doubt - example.surprise.abs()) * value * DOUBT_SCALE);
+    let at_cost = (example.target - value) * value;
+    let at_doubt = (doubt - example.surprise.abs()) * value * DOUBT_SCALE;
     let trace = &back.trace;
     back.own_slopes.clear();
     for ((cells, inputs), region) in sketch.regions.iter().zip(&trace.regions) {
@@ -90,8 +90,8 @@ pub fn add_gradient(back: &mut Backward<'_>, example: &Example, gradient: &mut N
         learn(&mut gradient.region_inputs, &[*inputs], &[at_first]);
         learn(&mut gradient.sum, &[region.sum], &[at_first]);
         learn(&mut gradient.most, &[region.most], &[at_first]);
-        let (at_sum, mut at_most) =
-            (back.sum.add(&at_first, NO_CELL), back.most.add(&at_first, NO_CELL));
+        let at_sum = back.sum.add(&at_first, NO_CELL);
+        let mut at_most = back.most.add(&at_first, NO_CELL);
         for mixed in &trace.mixed[cells.clone()] {
             let mut slopes = NO_CELL;
             for unit in 0..CELL_UNITS {
@@ -103,7 +103,8 @@ pub fn add_gradient(back: &mut Backward<'_>, example: &Example, gradient: &mut N
             back.own_slopes.push(through(mixed, slopes));
         }
     }
-    let (own, neighbors) = (&mut back.own_slopes, &mut back.neighbors_slopes);
+    let own = &mut back.own_slopes;
+    let neighbors = &mut back.neighbors_slopes;
     learn(&mut gradient.alone, &trace.alone, own);
     learn(&mut gradient.neighbors, &trace.neighbors, own);
     neighbors.clear();
@@ -146,7 +147,9 @@ mod tests {
             let loss = |step: f32| {
                 let mut moved = network.clone();
                 let weights = moved.weights().zip(&slopes).skip(block[0]).take(block.len());
-                weights.for_each(|(weight, slope)| *weight += step * slope / length);
+                for (weight, slope) in weights {
+                    *weight += step * slope / length;
+                }
                 (moved.evaluate(&example.sketch, &mut Trace::default()).value - 2.0).powi(2) / 2.0
             };
             let measured = (loss(0.002) - loss(-0.002)) / 0.004;

@@ -61,9 +61,11 @@ fn training_games() -> Outcome<Vec<SelfPlay>> {
 
 fn play(network: &Network, setups: &[SelfPlay], seed: u64, fade: f64) -> Outcome<Vec<Example>> {
     let rows = (0..ROWS_IN_A_ROUND).into_par_iter().map(|row| {
-        let (mut trainee, mut examples) = (Trainee::new(network), Vec::new());
+        let mut trainee = Trainee::new(network);
+        let mut examples = Vec::new();
         for game in row * GAMES_IN_A_ROW..(row + 1) * GAMES_IN_A_ROW {
-            let (setup, rng) = (&setups[game as usize % setups.len()], &mut Rng::new(seed, game));
+            let setup = &setups[game as usize % setups.len()];
+            let rng = &mut Rng::new(seed, game);
             examples.extend(trainee.play(setup, fade, rng)?);
         }
         Ok(examples)
@@ -74,8 +76,12 @@ fn play(network: &Network, setups: &[SelfPlay], seed: u64, fade: f64) -> Outcome
 /// It starts by giving every region the same cost.
 fn random_network(rng: &mut Rng) -> Network {
     let mut network = Network::default();
-    network.weights().for_each(|weight| *weight = (rng.below(2001) as f32 - 1000.0) / 3500.0);
-    network.neighbors.0.as_flattened_mut().iter_mut().for_each(|weight| *weight /= 3.0);
+    for weight in network.weights() {
+        *weight = (rng.below(2001) as f32 - 1000.0) / 3500.0;
+    }
+    for weight in network.neighbors.0.as_flattened_mut().iter_mut() {
+        *weight /= 3.0;
+    }
     (network.second, network.shortcut) = Default::default();
     network.shortcut.0[0] = [0.4, 0.0];
     network
@@ -91,7 +97,8 @@ struct Adam {
 impl Adam {
     fn fit(&mut self, rounds: &VecDeque<Vec<Example>>, rate: f32) {
         for _ in 0..rounds.back().map_or(0, |newest| PASSES * newest.len() / BATCH) {
-            let (mut gradient, mut back) = (Network::default(), Backward::new(&self.network));
+            let mut gradient = Network::default();
+            let mut back = Backward::new(&self.network);
             for _ in 0..BATCH {
                 let round = &rounds[self.rng.index(rounds.len())];
                 add_gradient(&mut back, &round[self.rng.index(round.len())], &mut gradient);
@@ -108,7 +115,9 @@ impl Adam {
 }
 
 fn main() -> Outcome<()> {
-    let (arguments, setups, mut rng) = (Arguments::parse(), training_games()?, Rng::new(0, 0));
+    let arguments = Arguments::parse();
+    let setups = training_games()?;
+    let mut rng = Rng::new(0, 0);
     let mut network = if arguments.resume { NETWORK.clone() } else { random_network(&mut rng) };
     let mut adam = Adam { moments: vec![(0.0, 0.1); network.weights().count()], network, rng };
     let mut rounds = VecDeque::new();

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use solver_support::GaveUp;
 use solver_support::work::Meter;
 
-use super::workspace::Workspace;
+use super::wide::Wide;
 
 /// The mine counts that a state can have, and where its coefficients lie in a flat array.
 #[derive(Debug, Clone, Copy, Default)]
@@ -113,15 +113,16 @@ pub(crate) fn overlap(offset: isize) -> (usize, usize) {
     ((-offset).max(0) as usize, offset.max(0) as usize)
 }
 
-/// The spans of a link's states, and the place in the last of the first two's lowest product.
-pub(crate) struct Joint {
+/// The spans of a link's three states.
+pub(crate) struct LinkSpans {
     pub left: Span,
     pub right: Span,
     pub out: Span,
+    /// Where the lowest coefficient of `left` times `right` falls in `out`.
     pub shift: isize,
 }
 
-impl Joint {
+impl LinkSpans {
     #[inline]
     pub fn steps(&self) -> u64 {
         u64::from(self.left.len) * u64::from(self.right.len)
@@ -129,14 +130,6 @@ impl Joint {
 }
 
 impl Circuit {
-    /// The product of a workspace's parts, cut to where the free cells can make it up to `mines`.
-    /// Its leaves are the parts and then the constant 1, so that even no parts have a product.
-    pub fn of_parts(workspace: &Workspace, mines: usize, chain: u32) -> Option<Self> {
-        let parts = workspace.plans().iter().map(|plan| plan.circuit.root().mines());
-        let wanted = mines.saturating_sub(workspace.frontier().free_cells())..mines + 1;
-        Self::product(parts.chain(std::iter::once(0..1)), wanted, chain)
-    }
-
     /// The product of polynomials with these mine counts, cut to where it can end in `wanted`;
     /// `None` if it cannot. There is at least one factor.
     ///
@@ -151,16 +144,21 @@ impl Circuit {
         // A look ahead makes thousands of these, of a few factors each.
         type States = SmallVec<[u32; 16]>;
         let mut uncut: SmallVec<[Range<usize>; 16]> = factors.collect();
-        let (spans, links) = (Vec::with_capacity(2 * uncut.len()), Vec::with_capacity(uncut.len()));
+        let spans = Vec::with_capacity(2 * uncut.len());
+        let links = Vec::with_capacity(uncut.len());
         let mut circuit = Self { spans, links };
         let fewest: usize = uncut.iter().map(|mines| mines.start).sum();
         let most: usize = uncut.iter().map(|mines| mines.end - 1).sum();
-        let (room_above, room_below) =
-            (wanted.end.checked_sub(fewest + 1)?, most.checked_sub(wanted.start)?);
-        uncut.iter().for_each(|mines| circuit.push_state(mines.clone()));
+        // How far any product may rise above its fewest mines, or fall below its most.
+        let room_above = wanted.end.checked_sub(fewest + 1)?;
+        let room_below = most.checked_sub(wanted.start)?;
+        for mines in uncut.iter() {
+            circuit.push_state(mines.clone());
+        }
         let leaves = uncut.len() as u32;
         let mut multiply = |circuit: &mut Self, left: u32, right: u32| {
-            let (a, b) = (&uncut[left as usize], &uncut[right as usize]);
+            let a = &uncut[left as usize];
+            let b = &uncut[right as usize];
             let mines = a.start + b.start..a.end + b.end - 1;
             let start = mines.start.max((mines.end - 1).saturating_sub(room_below));
             circuit.push_state(start..mines.end.min(mines.start + room_above + 1));
@@ -207,14 +205,15 @@ impl Circuit {
     /// The coefficients of all states together.
     #[inline]
     pub fn slot_count(&self) -> usize {
-        self.spans.last().map_or(0, |span| span.slots().end)
+        // A count past a 32-bit `usize` stays at its greatest value, which no reservation grants.
+        self.spans.last().map_or(0, |span| span.at.saturating_add(span.len as usize))
     }
 
     #[inline(always)]
-    pub fn joint(&self, link: Link) -> Joint {
+    pub fn spans_of(&self, link: Link) -> LinkSpans {
         let [left, right, out] =
             [link.left, link.right, link.out].map(|at| self.spans[at as usize]);
-        Joint {
+        LinkSpans {
             left,
             right,
             out,
@@ -230,11 +229,12 @@ impl Circuit {
         link: Link,
         inside: &mut [A::Number],
     ) -> u64 {
-        let joint = self.joint(link);
-        let (below, above) = inside.split_at_mut(joint.out.at);
-        let (left, right) = (&below[joint.left.slots()], &below[joint.right.slots()]);
-        arithmetic.convolve(&mut above[..joint.out.len as usize], left, right, joint.shift);
-        joint.steps()
+        let spans = self.spans_of(link);
+        let (below, above) = inside.split_at_mut(spans.out.at);
+        let left = &below[spans.left.slots()];
+        let right = &below[spans.right.slots()];
+        arithmetic.convolve(&mut above[..spans.out.len as usize], left, right, spans.shift);
+        spans.steps()
     }
 
     /// Completes `inside`, which holds the leaves and then zeros.
@@ -261,19 +261,44 @@ impl Circuit {
         meter: &mut Meter,
     ) -> Result<(), GaveUp> {
         for &link in self.links.iter().rev() {
-            let joint = self.joint(link);
-            let (below, above) = outside.split_at_mut(joint.out.at);
-            let above = &above[..joint.out.len as usize];
-            let (left, right) = (joint.left.slots(), joint.right.slots());
+            let spans = self.spans_of(link);
+            let (below, above) = outside.split_at_mut(spans.out.at);
+            let above = &above[..spans.out.len as usize];
+            let left = spans.left.slots();
+            let right = spans.right.slots();
             arithmetic.correlate(
                 &mut below[left.clone()],
                 above,
                 &inside[right.clone()],
-                joint.shift,
+                spans.shift,
             );
-            arithmetic.correlate(&mut below[right], above, &inside[left], joint.shift);
-            meter.tick(2 * joint.steps())?;
+            arithmetic.correlate(&mut below[right], above, &inside[left], spans.shift);
+            meter.tick(2 * spans.steps())?;
         }
         Ok(())
+    }
+
+    /// Each state's sum of coefficients, or more where spans were cut, from those of the leaves.
+    pub fn totals(&self, leaves: impl Iterator<Item = Wide>) -> Vec<Wide> {
+        let mut totals: Vec<Wide> = leaves.collect();
+        totals.resize(self.spans.len(), Wide::ZERO);
+        for link in &self.links {
+            let product = totals[link.left as usize] * totals[link.right as usize];
+            totals[link.out as usize] += product;
+        }
+        totals
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_count_of_coefficients_past_usize_does_not_wrap() {
+        let last = Span { fewest: 0, len: 10, at: usize::MAX - 3 };
+        let mut circuit = Circuit { spans: vec![last], links: Vec::new() };
+        circuit.push_state(0..5);
+        assert_eq!(circuit.slot_count(), usize::MAX);
     }
 }

@@ -63,6 +63,12 @@ pub(crate) struct Frontier {
 impl Frontier {
     /// Becomes the frontier of `field`, at a cost that depends on the frontier and not the board.
     pub fn split(&mut self, field: &Field) {
+        self.split_around(field, field.live_numbers());
+    }
+
+    /// Becomes the parts that hold `numbers`, which have undecided neighbours. The cells of any other
+    /// part count as free.
+    pub fn split_around(&mut self, field: &Field, numbers: impl Iterator<Item = CellId>) {
         for cell in self.numbers.drain(..).chain(self.cells.drain(..)) {
             self.labels[cell as usize] = 0;
         }
@@ -70,7 +76,7 @@ impl Frontier {
         self.parts.clear();
         self.shapes.clear();
         self.group_ends.clear();
-        for number in field.live_numbers() {
+        for number in numbers {
             if self.labels[number as usize] == 0 {
                 self.add_part(field, number);
             }
@@ -79,8 +85,9 @@ impl Frontier {
     }
 
     fn add_part(&mut self, field: &Field, first: CellId) {
-        let (shape, numbers, groups) =
-            (self.shapes.len(), self.numbers.len(), self.group_ends.len());
+        let shape = self.shapes.len();
+        let numbers = self.numbers.len();
+        let groups = self.group_ends.len();
         self.numbers.push(first);
         self.labels[first as usize] = 1;
         let mut next = numbers;
@@ -100,7 +107,8 @@ impl Frontier {
     /// Groups the new cells around `number`. Cells of one group share all their numbers, so they
     /// are all met here, at the first of them.
     fn add_groups_around(&mut self, field: &Field, number: CellId, first_number: usize) {
-        let (first_group, first_cell) = (self.group_ends.len(), self.cells.len());
+        let first_group = self.group_ends.len();
+        let first_cell = self.cells.len();
         let mut records: SmallVec<[usize; 8]> = SmallVec::new();
         for cell in field.around(number, Status::Unknown) {
             if self.labels[cell as usize] != 0 {

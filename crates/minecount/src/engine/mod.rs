@@ -6,31 +6,18 @@
 //! 4. The circuits are evaluated in [`float`]s, [`residue`]s or [`exact`] integers, multiplied
 //!    together, and weighed by the binomial for the cells that no number sees.
 //!
-//! [`workspace`] holds the stages together and keeps plans from one position to the next.
+//! [`pipeline`] runs those stages for every question, in a [`workspace`] that keeps plans from one
+//! position to the next. The words are defined in docs/minecount/glossary.md.
 
 pub(crate) mod circuit;
 pub(crate) mod exact;
 pub(crate) mod field;
 pub(crate) mod float;
 pub(crate) mod frontier;
+mod kernels;
+pub(crate) mod pipeline;
 pub(crate) mod plan;
 pub(crate) mod refute;
 pub(crate) mod residue;
+pub(crate) mod wide;
 pub(crate) mod workspace;
-
-pub(crate) fn gcd(mut a: u64, mut b: u64) -> u64 {
-    while b != 0 {
-        (a, b) = (b, a % b);
-    }
-    a
-}
-
-/// The places of the set bits, from the lowest.
-#[inline(always)]
-pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
-        bits &= bits - 1;
-        Some(place)
-    })
-}

@@ -11,11 +11,16 @@ use solver_support::{GaveUp, Limit};
 use super::field::{CellId, Field, Status};
 use super::float;
 use super::workspace::{Weighing, Workspace};
-use crate::{Cell, Position, Total};
+use crate::model::{Cell, Position, Total};
 
 /// A subset of the numbers can be far wider than the whole. One that needs more memory than this
 /// counts as not refuted, which leaves the result sound but perhaps larger.
 const TEST_BYTES: u64 = 16 << 20;
+/// A total can rest on all the numbers of a large board, and each would cost tests of all the
+/// others. So shrinking under a total ends once its tests have held this many numbers together.
+const MOST_WORK_WITH_A_TOTAL: u64 = 1 << 20;
+/// A test that outgrows [`TEST_BYTES`] counts as this much of that work.
+const WORK_OF_A_WIDE_TEST: u64 = MOST_WORK_WITH_A_TOTAL / 32;
 
 /// Tests subsets of a position's numbers, on a field that holds none of them between tests.
 pub(crate) struct Refuter<'a> {
@@ -23,43 +28,50 @@ pub(crate) struct Refuter<'a> {
     /// Cells decided here are taken as given by every test.
     pub field: Field,
     workspace: Workspace,
+    /// The work of the tests so far. Unlike steps, it does not depend on the kept plans.
+    work: u64,
 }
 
 impl<'a> Refuter<'a> {
     pub fn new(position: &'a Position) -> Self {
-        Self { position, field: Field::without_numbers(position), workspace: Workspace::default() }
+        let field = Field::without_numbers(position);
+        Self { position, field, workspace: Workspace::default(), work: 0 }
     }
 
     /// The numbers linked to `starts` through undecided cells, the nearest first.
     pub fn numbers_near(&self, starts: &[CellId]) -> Vec<CellId> {
         let shows_number = |cell: CellId| self.position.cells().as_slice()[cell as usize].is_open();
         let mut seen: FxHashSet<CellId> = starts.iter().copied().collect();
-        let (mut found, mut next) = (starts.to_vec(), 0);
+        let mut found = starts.to_vec();
+        let mut next = 0;
         while let Some(&cell) = found.get(next) {
-            let wanted = if shows_number(cell) { Status::Unknown } else { Status::Safe };
-            let linked = |&other: &CellId| wanted == Status::Unknown || shows_number(other);
-            found.extend(
-                self.field.around(cell, wanted).filter(linked).filter(|&other| seen.insert(other)),
-            );
+            if shows_number(cell) {
+                let undecided = self.field.around(cell, Status::Unknown);
+                found.extend(undecided.filter(|&other| seen.insert(other)));
+            } else {
+                let numbers =
+                    self.field.around(cell, Status::Safe).filter(|&other| shows_number(other));
+                found.extend(numbers.filter(|&other| seen.insert(other)));
+            }
             next += 1;
         }
         found.retain(|&cell| shows_number(cell));
         found
     }
 
-    /// Shows `numbers` on the field, runs `look` if they settle, and takes them back.
+    /// Shows `numbers` on the field, runs `look`, and takes them back.
     pub fn with_numbers<T>(
         &mut self,
         numbers: impl Iterator<Item = CellId>,
         look: impl FnOnce(&mut Field, &mut Workspace) -> T,
-    ) -> Option<T> {
+    ) -> T {
         let mark = self.field.mark();
         for cell in numbers {
             if let Cell::Open(number) = self.position.cells().as_slice()[cell as usize] {
                 self.field.show(cell, number);
             }
         }
-        let seen = self.field.settle().ok().map(|()| look(&mut self.field, &mut self.workspace));
+        let seen = look(&mut self.field, &mut self.workspace);
         self.field.undo(mark);
         seen
     }
@@ -70,37 +82,56 @@ impl<'a> Refuter<'a> {
         total: Total,
         meter: &mut Meter,
     ) -> Result<bool, GaveUp> {
-        meter.tick((numbers[0].len() + numbers[1].len()) as u64)?;
+        let count = (numbers[0].len() + numbers[1].len()) as u64;
+        self.work += count;
+        meter.tick(count)?;
         let _withheld = meter.reserve(meter.memory_left().saturating_sub(TEST_BYTES))?;
         let tested =
             self.with_numbers(numbers.into_iter().flatten().copied(), |field, workspace| {
-                let Some(weighing) = Weighing::of(total, field) else { return Ok(true) };
-                Ok(workspace.prepare(field, meter)?.is_err()
-                    || matches!(weighing, Weighing::Exactly(_))
-                        && float::odds(workspace, weighing, meter)?.is_none())
+                match workspace.analyse(field, total, meter)? {
+                    Err(_) => Ok(true),
+                    Ok(Weighing::PerCell { .. }) => Ok(false),
+                    Ok(exactly) => Ok(float::odds(workspace, exactly, meter)?.is_none()),
+                }
             });
-        match tested.unwrap_or(Ok(true)) {
-            Err::<_, GaveUp>(gave_up) if gave_up.limit() == Limit::Memory => Ok(false),
+        match tested {
+            Err::<_, GaveUp>(gave_up) if gave_up.limit() == Limit::Memory => {
+                self.work += WORK_OF_A_WIDE_TEST;
+                Ok(false)
+            }
             outcome => outcome,
         }
     }
 
-    /// An irreducible subset of `candidates`, which together with `total` cannot all hold. Early
-    /// candidates are preferred. The result is in reading order.
+    /// A subset of `candidates`, which together with `total` cannot all hold, in reading order. Early
+    /// candidates are preferred. It is irreducible unless a bound on the tests was reached.
     pub fn shrink(
         &mut self,
         mut candidates: &[CellId],
         total: Total,
         meter: &mut Meter,
     ) -> Result<Vec<CellId>, GaveUp> {
+        let most_work = match total {
+            Total::Exactly(_) => self.work + MOST_WORK_WITH_A_TOTAL,
+            _ => u64::MAX,
+        };
         let mut needed = Vec::new();
         while !candidates.is_empty() && !self.is_refuted([&needed, &[]], total, meter)? {
-            let (mut holds, mut refuted) = (0, candidates.len());
-            while refuted - holds > 1 {
+            // The lengths of a prefix that holds beside `needed`, and of one that is refuted.
+            let mut holds = 0;
+            let mut refuted = candidates.len();
+            while refuted - holds > 1 && self.work < most_work {
                 // Short prefixes first, since they are the cheap ones to test.
                 let trial = (2 * holds + 1).min(holds.midpoint(refuted));
-                let is_refuted = self.is_refuted([&needed, &candidates[..trial]], total, meter)?;
-                *(if is_refuted { &mut refuted } else { &mut holds }) = trial;
+                if self.is_refuted([&needed, &candidates[..trial]], total, meter)? {
+                    refuted = trial;
+                } else {
+                    holds = trial;
+                }
+            }
+            if refuted - holds > 1 {
+                needed.extend(&candidates[..refuted]);
+                break;
             }
             needed.push(candidates[holds]);
             candidates = &candidates[..holds];

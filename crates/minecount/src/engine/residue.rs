@@ -3,7 +3,7 @@
 use solver_support::GaveUp;
 use solver_support::work::Meter;
 
-use super::circuit::{Arithmetic, Circuit};
+use super::circuit::Arithmetic;
 use super::workspace::{Weighing, Workspace};
 
 #[derive(Clone, Copy)]
@@ -49,7 +49,8 @@ impl Modulus {
 
     /// The inverse of a `unit`, by Euclid's algorithm.
     fn inverse(self, unit: u64) -> u64 {
-        let (mut rests, mut factors) = ((i128::from(self.value), i128::from(unit)), (0, 1));
+        let mut rests = (i128::from(self.value), i128::from(unit));
+        let mut factors = (0, 1);
         while rests.1 != 0 {
             let quotient = rests.0 / rests.1;
             rests = (rests.1, rests.0 - quotient * rests.1);
@@ -60,7 +61,9 @@ impl Modulus {
 
     /// Its prime factors up to `limit`.
     fn small_primes(self, limit: u64) -> Vec<u64> {
-        let (mut primes, mut rest, mut candidate) = (Vec::new(), self.value, 2);
+        let mut primes = Vec::new();
+        let mut rest = self.value;
+        let mut candidate = 2;
         while candidate <= limit && candidate * candidate <= rest {
             if rest.is_multiple_of(candidate) {
                 primes.push(candidate);
@@ -86,13 +89,16 @@ impl Modulus {
             [(n - k + 1, 1), (k, -1)].map(|(mut factor, sign)| {
                 for (prime, exponent) in powers.iter_mut() {
                     while factor.is_multiple_of(*prime) {
-                        (factor, *exponent) = (factor / *prime, *exponent + sign);
+                        factor /= *prime;
+                        *exponent += sign;
                     }
                 }
                 self.reduce(factor)
             })
         };
-        let (mut sum, mut numerator, mut denominator) = (0, self.reduce(1), self.reduce(1));
+        let mut sum = 0;
+        let mut numerator = self.reduce(1);
+        let mut denominator = self.reduce(1);
         // Factors gather in whole words first, so that few of them wait on a reduction.
         let in_a_word = u64::from(u64::BITS / (n.max(1).ilog2() + 1));
         for start in (1..first + 1).step_by(in_a_word as usize) {
@@ -101,12 +107,14 @@ impl Modulus {
                 [words[0] * up, words[1] * down]
             });
             let [up, down] = gathered.map(|word| self.reduce(word));
-            (numerator, denominator) = (self.mul(numerator, up), self.mul(denominator, down));
+            numerator = self.mul(numerator, up);
+            denominator = self.mul(denominator, down);
         }
         for (k, coefficient) in (first..).zip(coefficients) {
             if k > first {
                 let [up, down] = units(k, &mut powers);
-                (numerator, denominator) = (self.mul(numerator, up), self.mul(denominator, down));
+                numerator = self.mul(numerator, up);
+                denominator = self.mul(denominator, down);
                 sum = self.mul(sum, down);
             }
             let shared = powers.iter().map(|&(prime, times)| self.pow(prime, times as usize));
@@ -121,7 +129,9 @@ impl Arithmetic for Modulus {
 
     #[inline(always)]
     fn add_scaled(&self, sums: &mut [u64], terms: &[u64], factor: u64) {
-        sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum = self.mul_add(term, factor, *sum));
+        for (sum, &term) in sums.iter_mut().zip(terms) {
+            *sum = self.mul_add(term, factor, *sum);
+        }
     }
 }
 
@@ -132,7 +142,8 @@ pub(crate) fn count(
     modulus: u64,
     meter: &mut Meter,
 ) -> Result<u64, GaveUp> {
-    let (modulus, free) = (Modulus::new(modulus), workspace.frontier().free_cells());
+    let modulus = Modulus::new(modulus);
+    let free = workspace.frontier().free_cells();
     let parts = workspace.map_plans(meter, |_, plan, meter| {
         let mut inside = plan.leaf_values(|ways| modulus.reduce(ways));
         plan.circuit.pass_up(&modulus, &mut inside, meter)?;
@@ -144,13 +155,14 @@ pub(crate) fn count(
             |part: &Vec<u64>| part.iter().fold(0, |sum, &ways| modulus.mul_add(ways, one, sum));
         return Ok(parts.iter().map(sum).fold(modulus.pow(2, free), |a, b| modulus.mul(a, b)));
     };
-    let Some(product) = Circuit::of_parts(workspace, mines, 0) else { return Ok(0) };
+    let Some(product) = workspace.product_of_parts(mines, 0) else { return Ok(0) };
     let _memory = meter.reserve(8 * product.slot_count() as u64)?;
     let mut inside = parts.concat();
     inside.push(one);
     inside.resize(product.slot_count(), 0);
     product.pass_up(&modulus, &mut inside, meter)?;
-    let (root, fewest_in_free) = (product.root(), (mines + 1 - product.root().mines().end) as u64);
+    let root = product.root();
+    let fewest_in_free = (mines + 1 - product.root().mines().end) as u64;
     meter.tick(fewest_in_free)?;
     Ok(modulus.binomial_sum(
         free as u64,

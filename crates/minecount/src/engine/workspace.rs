@@ -9,10 +9,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use solver_support::GaveUp;
 use solver_support::work::{Meter, Reservation, map_ordered, threads};
 
+use super::circuit::Circuit;
 use super::field::{CellId, Conflict, Field};
 use super::frontier::{Frontier, Part, Shape};
 use super::plan::Plan;
-use crate::Total;
+use crate::model::Total;
 
 /// Past this the kept plans are dropped, before they crowd the processor's caches.
 const KEPT_BYTES: u64 = 4 << 20;
@@ -67,24 +68,41 @@ impl Workspace {
         field: &Field,
         meter: &mut Meter,
     ) -> Result<Result<(), Conflict>, GaveUp> {
+        self.frontier.split(field);
+        self.plan_parts(meter)
+    }
+
+    /// As [`Workspace::prepare`], for just the parts that hold `numbers`.
+    pub fn prepare_around(
+        &mut self,
+        field: &Field,
+        numbers: impl Iterator<Item = CellId>,
+        meter: &mut Meter,
+    ) -> Result<Result<(), Conflict>, GaveUp> {
+        self.frontier.split_around(field, numbers);
+        self.plan_parts(meter)
+    }
+
+    fn plan_parts(&mut self, meter: &mut Meter) -> Result<Result<(), Conflict>, GaveUp> {
         self.memory = None;
         self.plans.clear();
         if self.kept_bytes > KEPT_BYTES.min(meter.memory_left() / 4) {
             self.forget();
         }
         let mut memory = meter.reserve(self.kept_bytes)?;
-        self.frontier.split(field);
         meter.tick(1 + self.frontier.group_count() as u64)?;
         if self.is_worth_threads() {
             self.plan_in_parallel(&mut memory, meter)?;
         }
         for at in 0..self.frontier.parts().len() {
             let part = &self.frontier.parts()[at];
-            let (shape, first_number) = (self.frontier.shape(part), self.frontier.numbers(part)[0]);
+            let shape = self.frontier.shape(part);
+            let first_number = self.frontier.numbers(part)[0];
             let plan = match self.kept.get(shape.0) {
                 Some(kept) => kept.clone(),
                 None => {
-                    let (key, plan) = (shape.0.into(), Plan::new(shape, meter)?);
+                    let key = shape.0.into();
+                    let plan = Plan::new(shape, meter)?;
                     self.keep(key, plan, &mut memory)?
                 }
             };
@@ -154,16 +172,30 @@ impl Workspace {
     pub fn forced_cells(&self) -> Vec<(CellId, bool)> {
         let mut forced = Vec::new();
         for (part, plan) in self.parts() {
-            for leaves in plan.leaves.chunk_by(|a, b| a.group == b.group) {
-                if let &[leaf] = leaves
-                    && (leaf.mines == 0 || leaf.mines == leaf.size)
-                {
-                    let cells = self.frontier.cells(part.groups.start + leaf.group as usize);
-                    forced.extend(cells.iter().map(|&cell| (cell, leaf.mines > 0)));
-                }
-            }
+            self.push_forced_cells(part, plan, &mut forced);
         }
         forced
+    }
+
+    /// Adds the [forced cells](Workspace::forced_cells) of one part to `forced`.
+    pub fn push_forced_cells(&self, part: &Part, plan: &Plan, forced: &mut Vec<(CellId, bool)>) {
+        for leaves in plan.leaves.chunk_by(|a, b| a.group == b.group) {
+            if let &[leaf] = leaves
+                && (leaf.mines == 0 || leaf.mines == leaf.size)
+            {
+                let cells = self.frontier.cells(part.groups.start + leaf.group as usize);
+                forced.extend(cells.iter().map(|&cell| (cell, leaf.mines > 0)));
+            }
+        }
+    }
+
+    /// The product of the parts, cut to where the free cells can make it up to `mines`. Its leaves
+    /// are the parts and then the constant 1, so that even no parts have a product. For `chain`, see
+    /// [`Circuit::product`].
+    pub fn product_of_parts(&self, mines: usize, chain: u32) -> Option<Circuit> {
+        let parts = self.plans.iter().map(|plan| plan.circuit.root().mines());
+        let wanted = mines.saturating_sub(self.frontier.free_cells())..mines + 1;
+        Circuit::product(parts.chain(std::iter::once(0..1)), wanted, chain)
     }
 
     /// The fewest and the most mines that the parts can hold together.

@@ -2,33 +2,20 @@
 
 use std::fmt;
 
-use super::Step;
-use crate::words::{counted, list};
-use crate::{Deduction, Pos};
+use grid_core::Pos;
 
-/// A sentence names this many cells at most; the step's data has them all.
-const MOST_NAMED: usize = 8;
-
-fn named(cells: &[Pos]) -> String {
-    match cells.len() {
-        ..=MOST_NAMED => list(cells),
-        all => list(
-            cells[..MOST_NAMED - 2]
-                .iter()
-                .map(Pos::to_string)
-                .chain([format!("{} more", all + 2 - MOST_NAMED)]),
-        ),
-    }
-}
+use super::step::{NumberUsed, Step};
+use crate::logic::Deduction;
+use crate::words::{counted, short_list};
 
 impl Step {
     fn number(&self, at: usize) -> String {
-        format!("{} at {}", self.numbers[at].0, self.because[at])
+        format!("{} at {}", self.numbers[at].shown, self.because[at])
     }
 
     /// "needs 2 mines", or "needs 2 more mines" once some are known.
     fn needs(&self, at: usize) -> String {
-        let (shown, need) = self.numbers[at];
+        let NumberUsed { shown, need } = self.numbers[at];
         format!(
             "needs {}",
             counted(need as usize, if need < shown.into() { "more mine" } else { "mine" })
@@ -38,7 +25,7 @@ impl Step {
     fn conclusion(&self) -> String {
         let clause = |cells: &[Pos], one: &str, many: &str| match cells.len() {
             0 => None,
-            count => Some(format!("{} {}", named(cells), if count == 1 { one } else { many })),
+            count => Some(format!("{} {}", short_list(cells), if count == 1 { one } else { many })),
         };
         let clauses = [
             clause(&self.mines, "is a mine", "are mines"),
@@ -50,9 +37,10 @@ impl Step {
 
 impl fmt::Display for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (conclusion, left) = (self.conclusion(), counted(self.mines_left, "mine"));
+        let conclusion = self.conclusion();
+        let left = counted(self.mines_left, "mine");
         match self.deduction {
-            Deduction::Single if self.numbers[0].0 == 0 => {
+            Deduction::Single if self.numbers[0].shown == 0 => {
                 write!(f, "The {} touches no mine", self.number(0))
             }
             Deduction::Single if self.mines.is_empty() => {
@@ -63,7 +51,8 @@ impl fmt::Display for Step {
                 write!(f, "The {} {} and has only {cells} left", self.number(0), self.needs(0))
             }
             Deduction::Pair if self.mines.is_empty() => {
-                let (first, second) = (self.number(0), self.number(1));
+                let first = self.number(0);
+                let second = self.number(1);
                 write!(
                     f,
                     "The {first} {} among cells that the {second} also touches, which is all that one needs",
@@ -71,7 +60,9 @@ impl fmt::Display for Step {
                 )
             }
             Deduction::Pair => {
-                let (first, second, shared) = (self.number(0), self.number(1), self.numbers[1].1);
+                let first = self.number(0);
+                let second = self.number(1);
+                let shared = self.numbers[1].need;
                 write!(
                     f,
                     "The {first} {}, and the {second} allows only {shared} in the cells they share",
@@ -79,7 +70,11 @@ impl fmt::Display for Step {
                 )
             }
             Deduction::Set => {
-                write!(f, "Every way to satisfy the numbers at {} agrees", named(&self.because))
+                write!(
+                    f,
+                    "Every way to satisfy the numbers at {} agrees",
+                    short_list(&self.because)
+                )
             }
             Deduction::Total if self.because.is_empty() => {
                 write!(f, "The total leaves {left} to place")
@@ -89,7 +84,7 @@ impl fmt::Display for Step {
                 write!(
                     f,
                     "Every way to place the {left} left and satisfy the {numbers} at {} agrees",
-                    named(&self.because)
+                    short_list(&self.because)
                 )
             }
         }?;

@@ -11,9 +11,10 @@ use solver_support::GaveUp;
 use solver_support::chance::Rng;
 use solver_support::work::Meter;
 
-use super::Replayer;
+use super::replay::Replayer;
 use crate::engine::field::{CellId, Field, Status};
-use crate::{Deduction, Layout};
+use crate::logic::Deduction;
+use crate::model::Layout;
 
 /// A layout that is not mended in this many rounds is dealt again.
 pub(super) const ROUNDS_PER_DEAL: u64 = 200;
@@ -22,13 +23,24 @@ const NUMBERS_SAMPLED: usize = 4;
 /// In the first round, deductions over whole sets are tried only until this many repairs have been
 /// made. They are slow beside a repair, and a dense board needs dozens.
 const REPAIRS_WITH_SETS: usize = 3;
+const STEPS_OF_A_REPAIR: u64 = 64;
 
-struct Mines {
+/// A way to make one number decisive.
+struct Repair {
+    /// Two for each mine moved, and a little for the less welcome direction.
+    cost: usize,
+    number: CellId,
+    /// Whether its undecided neighbours all get mines, rather than all lose them.
+    fill: bool,
+}
+
+/// A layout that can be changed, with its numbers.
+struct MovableMines {
     mined: Grid<bool>,
     numbers: Grid<u8>,
 }
 
-impl Mines {
+impl MovableMines {
     fn has(&self, cell: CellId) -> bool {
         self.mined.as_slice()[cell as usize]
     }
@@ -55,24 +67,25 @@ pub(super) fn round(
     layout: &mut Layout,
     allowed: &[CellId],
     attempt: u64,
-    player: &mut Replayer,
+    replayer: &mut Replayer,
     rng: &mut Rng,
     meter: &mut Meter,
 ) -> Result<bool, GaveUp> {
-    let mut logic = player.begin(layout.mine_count(), meter)?;
-    let mut mines = Mines { mined: layout.grid().clone(), numbers: layout.numbers() };
-    let (mut repairs, mut undecided) = (0, Vec::new());
+    let mut logic = replayer.begin(layout.mine_count(), meter)?;
+    let mut mines = MovableMines { mined: layout.grid().clone(), numbers: layout.numbers() };
+    let mut repairs = 0;
+    let mut undecided = Vec::new();
     let is_first = attempt % ROUNDS_PER_DEAL == 1;
     loop {
         let ceiling = if is_first && repairs >= REPAIRS_WITH_SETS {
-            player.ceiling.min(Deduction::Pair)
+            replayer.ceiling.min(Deduction::Pair)
         } else {
-            player.ceiling
+            replayer.ceiling
         };
         logic.advance(
             ceiling,
             &mut |cell| mines.numbers.as_slice()[cell as usize],
-            &mut player.workspace,
+            &mut replayer.workspace,
             meter,
         )?;
         if logic.is_finished() {
@@ -82,7 +95,7 @@ pub(super) fn round(
             undecided = logic.field.cells(Status::Unknown);
         }
         repairs += 1;
-        meter.tick(64)?;
+        meter.tick(STEPS_OF_A_REPAIR)?;
         if !make_a_number_decisive(&mut mines, &mut logic.field, &mut undecided, logic.mines, rng) {
             break_the_deadlock(&mut mines, &logic.field, allowed, rng);
             break;
@@ -95,7 +108,7 @@ pub(super) fn round(
 
 /// `undecided` holds every undecided cell, and sheds the others as they are met.
 fn make_a_number_decisive(
-    mines: &mut Mines,
+    mines: &mut MovableMines,
     field: &mut Field,
     undecided: &mut Vec<CellId>,
     total: usize,
@@ -103,29 +116,28 @@ fn make_a_number_decisive(
 ) -> bool {
     let mines_left = total - field.known_mines();
     let safe_left = field.unknown_cells() - mines_left;
-    let crowded = mines_left * field.len() > total * field.unknown_cells();
+    // Whether what is left is denser than the board. The products outgrow a 32-bit `usize`.
+    let crowded =
+        mines_left as u64 * field.len() as u64 > total as u64 * field.unknown_cells() as u64;
     let numbers = field.listed_numbers();
     let first = if numbers.is_empty() { 0 } else { rng.index(numbers.len()) };
     let options = numbers[first..].iter().chain(&numbers[..first]).filter_map(|&number| {
-        let (need, unknown) =
-            (field.slot(number).need() as usize, field.slot(number).unknown() as usize);
+        let need = field.slot(number).need() as usize;
+        let unknown = field.slot(number).unknown() as usize;
         // Emptying opens more of the board. Filling keeps the mines from piling up at the end.
-        let empty = (safe_left >= unknown).then_some((
-            2 * need + if crowded { 1 } else { 0 },
-            number,
-            false,
-        ));
-        let fill = (mines_left >= unknown).then_some((
-            2 * (unknown - need) + if crowded { 0 } else { 2 },
-            number,
-            true,
-        ));
-        empty.into_iter().chain(fill).min().filter(|_| unknown > 0)
+        let emptying = Repair { cost: 2 * need + usize::from(crowded), number, fill: false };
+        let filling =
+            Repair { cost: 2 * (unknown - need) + if crowded { 0 } else { 2 }, number, fill: true };
+        match (safe_left >= unknown, mines_left >= unknown) {
+            _ if unknown == 0 => None,
+            (true, true) if filling.cost < emptying.cost => Some(filling),
+            (true, _) => Some(emptying),
+            (false, true) => Some(filling),
+            (false, false) => None,
+        }
     });
-    let Some((_, number, fill)) = options.take(NUMBERS_SAMPLED).min_by_key(|option| option.0)
-    else {
-        return false;
-    };
+    let cheapest = options.take(NUMBERS_SAMPLED).min_by_key(|repair| repair.cost);
+    let Some(Repair { number, fill, .. }) = cheapest else { return false };
 
     let own: SmallVec<[CellId; 8]> = field.around(number, Status::Unknown).collect();
     for &cell in own.iter() {
@@ -148,7 +160,7 @@ fn make_a_number_decisive(
 }
 
 /// Trades cells of what is left, or of its walls, with cells anywhere. The round ends here.
-fn break_the_deadlock(mines: &mut Mines, field: &Field, allowed: &[CellId], rng: &mut Rng) {
+fn break_the_deadlock(mines: &mut MovableMines, field: &Field, allowed: &[CellId], rng: &mut Rng) {
     let undecided = field.cells(Status::Unknown);
     let safe: Vec<CellId> = undecided.iter().copied().filter(|&cell| !mines.has(cell)).collect();
     let stuck = safe[rng.index(safe.len())];

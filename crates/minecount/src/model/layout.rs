@@ -1,9 +1,10 @@
 use std::fmt;
 
 use grid_core::{Adjacency, CellSet, Dims, Grid, Pos};
+use solver_support::Error;
 
-use super::position::must_fit;
-use crate::{Cell, Error, Position, Total};
+use super::position::{Cell, Position, must_fit};
+use super::total::Total;
 
 /// Where the mines are. It displays as rows with `*` for a mine and `.` elsewhere.
 ///
@@ -81,6 +82,21 @@ impl Layout {
         self.adjacency.count_neighbors(&self.mined).expect("the sizes were checked")
     }
 
+    /// The 3BV: the fewest clicks that open every safe cell, without flags or chords.
+    ///
+    /// ```
+    /// use minecount::{Dims, Layout, Pos};
+    /// assert_eq!(Layout::new(Dims::new(1, 5)?, [Pos::new(0, 1)])?.three_bv(), 2);
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn three_bv(&self) -> usize {
+        let numbers = self.numbers();
+        let mut position = self.untouched();
+        let safe = (0..self.dims().area()).filter(|&cell| !self.mined()[cell]);
+        let zeros_first = safe.clone().filter(|&cell| numbers.as_slice()[cell] == 0).chain(safe);
+        zeros_first.filter(|&cell| flood(&mut position, numbers.as_slice(), cell) > 0).count()
+    }
+
     /// The position after a first click on `pos`, with the zeros around it opened.
     ///
     /// # Errors
@@ -120,7 +136,8 @@ impl Layout {
 
 /// Opens the safe cell `start` and spreads through zeros. Returns how many cells that opened.
 pub(crate) fn flood(position: &mut Position, numbers: &[u8], start: usize) -> usize {
-    let (mut pending, mut opened) = (vec![start], 0);
+    let mut pending = vec![start];
+    let mut opened = 0;
     while let Some(cell) = pending.pop() {
         if !position.cells_mut()[cell].is_open() {
             position.cells_mut()[cell] = Cell::Open(numbers[cell]);

@@ -3,11 +3,13 @@
 mod board;
 mod layout;
 mod position;
+mod rules;
 mod total;
 
 pub use board::Board;
 pub use layout::Layout;
 pub(crate) use layout::flood;
-pub(crate) use position::must_fit;
+
 pub use position::{Cell, Position};
+pub use rules::{FirstClick, Rules};
 pub use total::{Density, Total};

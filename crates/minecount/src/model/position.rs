@@ -1,8 +1,9 @@
 use std::ops::Index;
 
 use grid_core::{Adjacency, Dims, Grid, Pos, Symmetry};
+use solver_support::Error;
 
-use crate::{Error, Total};
+use super::total::Total;
 
 /// What a player knows of one cell.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Error;
+use solver_support::Error;
 
 /// What is known about the number of mines on the whole board, known ones included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -40,7 +40,7 @@ impl Density {
         if mines == 0 || mines >= cells {
             return Err(Error::invalid("a density lies strictly between 0 and 1"));
         }
-        let common = crate::engine::gcd(mines, cells);
+        let common = num_integer::gcd(mines, cells);
         Ok(Self { mines: mines / common, cells: cells / common })
     }
 

@@ -5,11 +5,17 @@
 
 use solver_support::work::Meter;
 
-use super::{Estimate, Hint, Move};
+use super::hint::{Estimate, Hint, Move};
 use crate::engine::field::{CellId, Field, Status};
-use crate::{Position, Total};
+use crate::model::{Position, Total};
 
 const ROUNDS: usize = 24;
+/// Where a known total starts every cell; the first round corrects it.
+const USUAL_DENSITY: f32 = 0.2;
+/// Chances and their sums keep clear of certainty, from which no scaling could bring them back.
+const LEAST_CHANCE: f32 = 0.001;
+const MOST_CHANCE: f32 = 0.999;
+const LEAST_SUM: f32 = 0.01;
 
 /// `None` if the board does not fit in the budget, or is plainly contradictory.
 pub(super) fn hint(position: &Position, meter: &Meter) -> Option<Hint> {
@@ -21,13 +27,13 @@ pub(super) fn hint(position: &Position, meter: &Meter) -> Option<Hint> {
     }
     let unknown = field.cells(Status::Unknown);
     let (prior, left) = match position.total() {
-        Total::Exactly(mines) => (0.2, Some(mines.checked_sub(field.known_mines())?)),
+        Total::Exactly(mines) => (USUAL_DENSITY, Some(mines.checked_sub(field.known_mines())?)),
         Total::Density(density) => {
             (density.fraction().0 as f32 / density.fraction().1 as f32, None)
         }
         Total::Unknown => (0.5, None),
     };
-    let mut chances = vec![prior.clamp(0.001, 0.999); field.len()];
+    let mut chances = vec![prior.clamp(LEAST_CHANCE, MOST_CHANCE); field.len()];
     for _ in 0..ROUNDS {
         if let Some(left) = left {
             fit(&mut chances, unknown.iter().copied(), left as f32);
@@ -56,9 +62,11 @@ fn fit(chances: &mut [f32], cells: impl Iterator<Item = CellId> + Clone, mines: 
     let (sum, count) = cells
         .clone()
         .fold((0.0, 0.0), |(sum, count), cell| (sum + chances[cell as usize], count + 1.0));
-    let (up, down) = (mines.max(0.01) / sum, (count - mines).max(0.01) / (count - sum));
+    let up = mines.max(LEAST_SUM) / sum;
+    let down = (count - mines).max(LEAST_SUM) / (count - sum);
     for cell in cells {
         let chance = &mut chances[cell as usize];
-        *chance = (*chance * up / (*chance * up + (1.0 - *chance) * down)).clamp(0.001, 0.999);
+        *chance = (*chance * up / (*chance * up + (1.0 - *chance) * down))
+            .clamp(LEAST_CHANCE, MOST_CHANCE);
     }
 }

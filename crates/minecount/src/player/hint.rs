@@ -1,11 +1,9 @@
 //! What a player answers with.
 
-use std::fmt;
-
 use grid_core::Pos;
 use solver_support::Count;
 
-use crate::words::{list, percent};
+use crate::engine::field::{CellId, Field, Status};
 
 /// The certain cells of a position, and the move to make.
 #[derive(Debug, Clone, PartialEq)]
@@ -14,9 +12,38 @@ pub struct Hint {
     pub(super) mines: Vec<Pos>,
     pub(super) next_move: Option<Move>,
     pub(super) exact: bool,
+    win_chance: Option<WinChance>,
 }
 
 impl Hint {
+    /// The hint of the cells that `field` has decided. Its move is the safe cell with the most
+    /// undecided neighbours, which is likeliest to tell something.
+    pub(super) fn of_decided(field: &Field, exact: bool) -> Self {
+        let pos = |cell: CellId| field.adjacency().dims().pos(cell as usize);
+        let safe = field.cells(Status::Safe);
+        let best = safe.iter().min_by_key(|&&cell| -field.slot(cell).unknown());
+        Self {
+            next_move: best.map(|&cell| Move::Safe(pos(cell))),
+            safe: safe.into_iter().map(pos).collect(),
+            mines: field.cells(Status::Mine).into_iter().map(pos).collect(),
+            exact,
+            win_chance: None,
+        }
+    }
+
+    /// Takes on `win`, and makes a guess agree with its move, which has this `safety`.
+    pub(super) fn follow(&mut self, win: WinChance, safety: f64) {
+        if let Some(Move::Guess(guess)) = &mut self.next_move
+            && let Some(pos) = win.best_move
+            && pos != guess.best().pos
+        {
+            put_first(&mut guess.candidates, pos, safety);
+            guess.reason = Reason::PerfectPlay;
+            guess.partners.clear();
+        }
+        self.win_chance = Some(win);
+    }
+
     /// The cells that are not open and cannot hold a mine, in reading order.
     pub fn safe(&self) -> &[Pos] {
         &self.safe
@@ -38,6 +65,13 @@ impl Hint {
     /// be too, and a contradiction may have gone unseen.
     pub fn is_exact(&self) -> bool {
         self.exact
+    }
+
+    /// The outcome of perfect play, whose first move is this hint's. Only
+    /// [`Player::hint_with_win_chance`](crate::Player::hint_with_win_chance) gives one, and only where
+    /// the search is in reach.
+    pub fn win_chance(&self) -> Option<&WinChance> {
+        self.win_chance.as_ref()
     }
 }
 
@@ -74,18 +108,22 @@ pub struct Guess {
 }
 
 /// Why a guess is preferred.
+///
+/// The first four are proofs: no other move wins more often. The last two are judgements.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reason {
-    /// It is one side of a 50/50 that no play can avoid, so waiting gains nothing.
+    /// It is one side of a 50/50 that no play can avoid, and its side tells all that the other would,
+    /// so waiting gains nothing.
     FiftyFifty,
-    /// It holds a mine only if it is one side of such a 50/50, so it costs nothing to try.
+    /// It holds a mine only if it is one side of such a 50/50, and no other way into that could tell
+    /// more, so it costs nothing to try.
     SafeOrFiftyFifty,
     /// A search of the whole game tree found that no move wins more layouts.
     PerfectPlay,
     /// It is the best move in a pocket that nothing outside can tell anything about.
     Pocket,
-    /// Of the cells looked at, it has the best prospects.
+    /// Of the cells looked at, it seems to have the best prospects.
     Lookahead,
     /// It is the safest cell; the budget allowed no look ahead.
     Safest,
@@ -118,6 +156,7 @@ pub struct Candidate {
     pub(super) pos: Pos,
     pub(super) safety: f64,
     pub(super) progress: Option<f64>,
+    /// What the candidates are ranked by: the greater, the better.
     pub(super) score: f64,
 }
 
@@ -136,6 +175,14 @@ impl Candidate {
     /// worked out.
     pub fn progress(&self) -> Option<f64> {
         self.progress
+    }
+}
+
+/// Moves the candidate at `pos` to the front, or puts one with this `safety` there.
+pub(super) fn put_first(candidates: &mut Vec<Candidate>, pos: Pos, safety: f64) {
+    match candidates.iter().position(|candidate| candidate.pos == pos) {
+        Some(at) => candidates[..=at].rotate_right(1),
+        None => candidates.insert(0, Candidate { pos, safety, progress: None, score: 0.0 }),
     }
 }
 
@@ -202,94 +249,5 @@ impl WinChance {
     /// A first move of perfect play; `None` if only mines are left.
     pub fn best_move(&self) -> Option<Pos> {
         self.best_move
-    }
-}
-
-impl fmt::Display for WinChance {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let chance = percent(self.won.ratio(&self.layouts).unwrap_or(0.0));
-        write!(f, "Perfect play wins {} of the {} layouts ({chance}).", self.won, self.layouts)
-    }
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Safe(pos) => write!(f, "Open {pos}, which is safe."),
-            Self::Guess(guess) => guess.fmt(f),
-            Self::Estimate(Estimate { pos, safety }) => write!(
-                f,
-                "Exact analysis is out of reach. By an estimate, {pos} is the safest cell, at about {:.0}%.",
-                (safety * 100.0).min(99.0)
-            ),
-        }
-    }
-}
-
-impl fmt::Display for Candidate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}: {} safe", self.pos, percent(self.safety))?;
-        self.progress.map_or(Ok(()), |progress| {
-            write!(f, ", {} to show another safe cell", percent(progress))
-        })
-    }
-}
-
-impl fmt::Display for Guess {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (best, partners) = (self.best(), list(&self.partners));
-        write!(
-            f,
-            "No cell is certainly safe, so a guess is needed. Open {}, which is {} safe. ",
-            best.pos,
-            percent(best.safety)
-        )?;
-        let safer = self.candidates.iter().filter(|other| other.safety > best.safety + 1e-9);
-        let safest = safer.max_by(|a, b| a.safety.total_cmp(&b.safety));
-        if let Some(other) = safest {
-            write!(f, "{} is safer ({}), but ", other.pos, percent(other.safety))?;
-        }
-        let reason = match (self.reason, safest.and_then(|other| other.progress.zip(best.progress)))
-        {
-            (Reason::FiftyFifty, _) => {
-                format!(
-                    "this is a 50/50 with {partners} that no play can avoid, and settling it now may tell you more"
-                )
-            }
-            (Reason::SafeOrFiftyFifty, _) => {
-                format!(
-                    "this cell is a mine only in a 50/50 with {partners} that no play could avoid, so trying it costs nothing"
-                )
-            }
-            (Reason::PerfectPlay, _) => {
-                "a search of every way to play on finds no move that wins more often".to_owned()
-            }
-            (Reason::Pocket, _) => {
-                "this cell is the best start in a pocket that nothing outside can tell you about"
-                    .to_owned()
-            }
-            (Reason::Safest, _) => {
-                "no cell is safer, and the budget allowed no look ahead".to_owned()
-            }
-            (Reason::Lookahead, Some((theirs, ours))) if ours > theirs + 0.005 => {
-                format!(
-                    "this one shows another safe cell more often ({} against {})",
-                    percent(ours),
-                    percent(theirs)
-                )
-            }
-            (Reason::Lookahead, _) if !self.partners.is_empty() => {
-                format!("this one also rules out or settles a possible 50/50 at {partners}")
-            }
-            (Reason::Lookahead, _) if safest.is_some() => {
-                "this one leaves better chances for the moves after it".to_owned()
-            }
-            (Reason::Lookahead, _) => {
-                "of the safest useful cells, it leaves the best chances for the moves after it"
-                    .to_owned()
-            }
-        };
-        let (first, rest) = reason.split_at(usize::from(safest.is_none()));
-        write!(f, "{}{rest}.", first.to_uppercase())
     }
 }

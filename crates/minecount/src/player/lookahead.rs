@@ -10,14 +10,16 @@ use std::ops::Range;
 use solver_support::GaveUp;
 use solver_support::work::Meter;
 
-use super::coin_flips::{Swap, bonus, possible_swaps};
 use super::prospects::{Hand, Solved};
+use super::swaps::{Swap, bonus, possible_swaps};
+
 use super::value::network::Network;
 use super::value::{Judge, plain_value};
-use crate::Total;
 use crate::engine::field::{CellId, Field, Mark};
-use crate::engine::float::{Factorials, Odds, Wide};
+use crate::engine::float::{Factorials, Odds};
+use crate::engine::wide::Wide;
 use crate::engine::workspace::Workspace;
+use crate::model::Total;
 
 /// The most guesses tried in a position inside the tree.
 const REPLIES: usize = 4;
@@ -38,6 +40,11 @@ const LEAST_DOUBT: f64 = 0.005;
 const DOUBTS_APART: f64 = 1.6;
 /// Inside the tree, the highest numbers of a click are left out if together they are this rare.
 const UNLIKELY: f64 = 0.02;
+/// A smaller share of a click's outcomes than this is only rounding.
+const ROUNDING: f64 = 1e-12;
+/// The fixed work of a position and of each of its parts, counted in links.
+const WORK_OF_A_POSITION: usize = 64;
+const WORK_OF_A_PART: usize = 8;
 
 /// What a look ahead keeps from one guess to the next, to spare allocations.
 #[derive(Debug, Default)]
@@ -137,17 +144,39 @@ impl Lookahead<'_> {
         let Some(odds) = self.workspace.solve(self.field, self.total, meter)? else {
             return Ok(None);
         };
-        self.work += 64
-            + self.workspace.plans().iter().map(|plan| 8 + plan.circuit.links.len()).sum::<usize>();
+        let parts =
+            self.workspace.plans().iter().map(|plan| WORK_OF_A_PART + plan.circuit.links.len());
+        self.work += WORK_OF_A_POSITION + parts.sum::<usize>();
         let weight = self.factorials.weigh(&odds, self.field, self.total);
         Ok(Some((odds, weight)))
     }
 
+    /// Makes the chance of `swap` exact, given the `weight` of the position.
+    pub fn weigh_swap(
+        &mut self,
+        swap: &mut Swap,
+        weight: Wide,
+        meter: &mut Meter,
+    ) -> Result<(), GaveUp> {
+        let mark = self.field.mark();
+        for &cell in swap.sides[0].iter().chain(&swap.walls) {
+            self.field.decide(cell, true);
+        }
+        for &cell in swap.sides[1].iter() {
+            self.field.decide(cell, false);
+        }
+        let one_way = self.solve(meter);
+        self.field.undo(mark);
+        swap.chance = one_way?.map_or(0.0, |(_, one_way)| 2.0 * (one_way / weight).to_f64());
+        Ok(())
+    }
+
     /// The field as it stands as a leaf, with its certain cells decided; `None` if it is impossible.
     pub fn leaf(&mut self, meter: &mut Meter) -> Result<Option<Node>, GaveUp> {
-        let (mark, first_decided) = (self.field.mark(), self.tree.decided.len());
+        let mark = self.field.mark();
+        let first_decided = self.tree.decided.len();
         let Some((odds, weight)) = self.solve(meter)? else { return Ok(None) };
-        self.field.decide_certain(&odds, self.workspace);
+        odds.decide_certain(self.field, self.workspace);
         if self.network.is_some() {
             self.tree.decided.extend(self.field.decided_since(mark));
         }
@@ -156,7 +185,8 @@ impl Lookahead<'_> {
             Some(network) => self.tree.judge.value(network, solved, weight),
             None => plain_value(solved, self.root),
         };
-        let (value, is_won) = (f64::from(opinion.value), self.field.unknown_cells() == 0);
+        let value = f64::from(opinion.value);
+        let is_won = self.field.unknown_cells() == 0;
         Ok(Some(Node {
             number: 0,
             decided: first_decided..self.tree.decided.len(),
@@ -180,19 +210,24 @@ impl Lookahead<'_> {
         tail: f64,
         meter: &mut Meter,
     ) -> Result<&Click, GaveUp> {
-        let (mark, first, mut unexplored) = (self.field.mark(), self.tree.nodes.len(), safety);
-        let (mut value, mut progress, mut doubt) = (0.0, 0.0, 0.0);
+        let mark = self.field.mark();
+        let first = self.tree.nodes.len();
+        let mut unexplored = safety;
+        let mut value = 0.0;
+        let mut progress = 0.0;
+        let mut doubt = 0.0;
         for number in self.field.numbers_in_reach(cell) {
             self.field.show(cell, number);
             let leaf = self.leaf(meter);
             self.field.undo(mark);
             let Some(leaf) = leaf? else { continue };
             let chance = (leaf.weight / weight).to_f64();
-            (value, doubt) = (value + chance * leaf.value, doubt + chance * leaf.doubt);
+            value += chance * leaf.value;
+            doubt += chance * leaf.doubt;
             progress += if leaf.has_safe_cell { chance } else { 0.0 };
             self.tree.nodes.push(Node { number, chance, ..leaf });
             unexplored -= chance;
-            if unexplored < 1e-12 * safety
+            if unexplored < ROUNDING * safety
                 || unexplored < tail * safety && self.tree.nodes.len() > first + 1
             {
                 break;
@@ -200,7 +235,8 @@ impl Lookahead<'_> {
         }
         // The unlikely high numbers are taken to be like the last.
         if let Some(last) = self.tree.nodes[first..].last_mut() {
-            (last.chance, value) = (last.chance + unexplored, value + unexplored * last.value);
+            last.chance += unexplored;
+            value += unexplored * last.value;
         }
         let outcomes = first..self.tree.nodes.len();
         Ok(self.tree.clicks.push_mut(Click { cell, safety, value, progress, doubt, outcomes }))

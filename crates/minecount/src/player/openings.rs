@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Guess;
+use super::choice::Rivals;
+use super::hint::Guess;
 use super::value::suits_network;
-use crate::Total;
 use crate::engine::field::{Field, Status};
+use crate::model::Total;
 
 /// With more cells decided, a position is seldom met twice.
 const MOST_DECIDED: usize = 16;
@@ -16,8 +17,8 @@ const MOST_KEPT: usize = 4096;
 pub(super) struct Opening(Vec<usize>);
 
 impl Opening {
-    /// `None` if the position is no opening. `rivals` tells whether the guess is to list them.
-    pub fn of(field: &Field, total: Total, rivals: bool) -> Option<Self> {
+    /// `None` if the position is no opening.
+    pub fn of(field: &Field, total: Total, rivals: Rivals) -> Option<Self> {
         let Total::Exactly(mines) = total else { return None };
         let decided = field.len() - field.unknown_cells();
         // A board that suits the network has the usual adjacency, so its size tells all of that.
@@ -25,7 +26,7 @@ impl Opening {
             return None;
         }
         let cols = field.adjacency().dims().cols();
-        let mut key = vec![field.len(), cols, mines, rivals.into(), decided];
+        let mut key = vec![field.len(), cols, mines, rivals as usize, decided];
         for (cell, slot) in field.slots().iter().enumerate() {
             if slot.status() != Status::Unknown {
                 key.extend([cell, slot.status() as usize, slot.need() as usize]);

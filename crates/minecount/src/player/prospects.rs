@@ -8,6 +8,20 @@ use crate::engine::workspace::Workspace;
 
 /// What settling other cells is worth, on top of sparing a guess as risky as the safest is now.
 const PROGRESS_BONUS: f64 = 0.03;
+const MOST_RISK_SPARED: f64 = 0.3;
+/// The share of its safety that a dead cell promises, which puts it after all others.
+const DEAD_PROMISE: f64 = 0.1;
+/// Finding mines is worth less than finding safe cells, but often leads to them.
+const WORTH_OF_MINES: f32 = 0.5;
+/// This floor keeps products of up to eight chances clear of zero.
+const LEAST_CHANCE: f32 = 1e-4;
+/// How often a twin is safe whenever its cell is, and how often not.
+const TWIN_SETTLES: f32 = 0.7;
+const TWIN_FAILS: f32 = 0.3;
+/// Groups are numbered as they are met, so twins are seldom further apart than this.
+const TWIN_REACH: usize = 24;
+/// Chances closer than this differ only by rounding.
+const SAME_CHANCE: f64 = 1e-9;
 
 /// A field with the odds that `workspace` has just given for it.
 #[derive(Clone, Copy)]
@@ -19,7 +33,7 @@ pub(super) struct Solved<'a> {
 
 /// What opening a cell may tell.
 #[derive(Debug, Clone, Copy, Default)]
-pub(super) struct Prospects {
+pub(super) struct Outlook {
     /// Roughly, the chance that its number decides other cells, alone or with one other number.
     pub settles: f32,
     /// Whether it plainly can show only one number. Other cells may be dead less plainly.
@@ -38,7 +52,7 @@ pub(super) struct Hand {
 }
 
 impl Hand {
-    pub fn add(&mut self, cell: CellId, Prospects { settles, is_dead, .. }: Prospects) {
+    pub fn add(&mut self, cell: CellId, Outlook { settles, is_dead, .. }: Outlook) {
         self.cells += usize::from(!is_dead);
         if !is_dead && self.best.is_none_or(|(_, best)| settles > best) {
             self.best = Some((cell, settles));
@@ -66,8 +80,8 @@ impl Together {
     const NONE: Self = Self { cells: 0, safe: 1.0, mines: 1.0 };
 
     fn with(self, chance: Chance) -> Self {
-        // The floor keeps products of up to eight cells clear of zero.
-        let [safe, mine] = [chance.safe, chance.mine].map(|chance| (chance as f32).max(1e-4));
+        let [safe, mine] =
+            [chance.safe, chance.mine].map(|chance| (chance as f32).max(LEAST_CHANCE));
         Self { cells: self.cells + 1, safe: self.safe * safe, mines: self.mines * mine }
     }
 
@@ -87,9 +101,10 @@ impl Solved<'_> {
         self.odds.of(cell, self.field, self.workspace)
     }
 
-    /// The prospects of a safe or undecided cell.
-    pub fn prospects(self, cell: CellId) -> Prospects {
-        let (field, mut own) = (self.field, Together::NONE);
+    /// The outlook of a safe or undecided cell.
+    pub fn outlook(self, cell: CellId) -> Outlook {
+        let field = self.field;
+        let mut own = Together::NONE;
         let mut partners: SmallVec<[(CellId, Together); 16]> = SmallVec::new();
         for other in field.around(cell, Status::Unknown) {
             let chance = self.chance(other);
@@ -104,16 +119,18 @@ impl Solved<'_> {
                 }
             }
         }
-        // Finding mines is worth less than finding safe cells, but often leads to them.
-        let (mut settles, mut is_dead) = (own.safe + 0.5 * own.mines, own.cells == 0);
+
+        let mut settles = own.safe + WORTH_OF_MINES * own.mines;
+        let mut is_dead = own.cells == 0;
         for &(number, shared) in partners.iter().filter(|(_, shared)| shared.cells > 1) {
             let theirs = field.around(number, Status::Unknown).filter(|&other| other != cell);
             let theirs = theirs.fold(Together::NONE, |all, other| all.with(self.chance(other)));
-            let (only_own, only_theirs) = (own.without(shared), theirs.without(shared));
+            let only_own = own.without(shared);
+            let only_theirs = theirs.without(shared);
             let need = field.slot(number).need();
             is_dead |= only_own.cells + only_theirs.cells == 0;
             let way = |possible: bool, chance: f32, safe_cells: i32| {
-                f32::from(possible) * chance * if safe_cells > 0 { 1.0 } else { 0.5 }
+                f32::from(possible) * chance * if safe_cells > 0 { 1.0 } else { WORTH_OF_MINES }
             };
             settles = settles.max(
                 way(only_theirs.cells <= need, only_theirs.mines * only_own.safe, only_own.cells)
@@ -125,18 +142,23 @@ impl Solved<'_> {
             );
         }
         let has_twin = field.status(cell) == Status::Unknown && self.has_twin(cell);
-        let settles = if has_twin { 0.7 + 0.3 * settles } else { settles };
-        Prospects { settles: if is_dead { 0.0 } else { settles.min(1.0) }, is_dead, has_twin }
+        let settles = if has_twin { TWIN_SETTLES + TWIN_FAILS * settles } else { settles };
+        Outlook { settles: if is_dead { 0.0 } else { settles.min(1.0) }, is_dead, has_twin }
     }
 
     fn has_twin(self, cell: CellId) -> bool {
         let frontier = self.workspace.frontier();
         frontier.group_of(cell).is_some_and(|group| {
             let part = frontier.parts().partition_point(|part| part.groups.end <= group);
-            let (own, part) = (self.odds.groups[group].mine, &frontier.parts()[part].groups);
-            // Groups are numbered as they are met, so twins are not far apart.
-            let near = part.start.max(group.saturating_sub(24))..part.end.min(group + 24);
-            self.odds.groups[near].iter().filter(|other| (other.mine - own).abs() < 1e-9).count()
+            let own = self.odds.groups[group].mine;
+            let part = &frontier.parts()[part].groups;
+
+            let near =
+                part.start.max(group.saturating_sub(TWIN_REACH))..part.end.min(group + TWIN_REACH);
+            self.odds.groups[near]
+                .iter()
+                .filter(|other| (other.mine - own).abs() < SAME_CHANCE)
+                .count()
                 > 1
         })
     }
@@ -144,7 +166,8 @@ impl Solved<'_> {
     /// The undecided cells whose safety, times their `bonus`, is at least `window` times the best.
     /// The most promising come first, and dead cells last.
     pub fn shortlist(self, window: f64, bonus: impl Fn(CellId) -> f64) -> Vec<Prospect> {
-        let (field, frontier) = (self.field, self.workspace.frontier());
+        let field = self.field;
+        let frontier = self.workspace.frontier();
         let undecided = |cell: &CellId| field.status(*cell) == Status::Unknown;
         let mut cells: Vec<CellId> =
             frontier.all_cells().iter().copied().filter(undecided).collect();
@@ -159,12 +182,14 @@ impl Solved<'_> {
             safest = safest.max(free.safe);
             cells.extend(self.unlike_free_cells(&cells));
         }
-        let progress = (1.0 - safest).min(0.3) + PROGRESS_BONUS;
+        let progress = (1.0 - safest).min(MOST_RISK_SPARED) + PROGRESS_BONUS;
         let rate = |cell: CellId| {
-            let (safety, bonus) = (self.chance(cell).safe, bonus(cell));
+            let safety = self.chance(cell).safe;
+            let bonus = bonus(cell);
             (safety * bonus >= safest * window).then(|| {
-                let Prospects { settles, is_dead, .. } = self.prospects(cell);
-                let telling = if is_dead { 0.1 } else { 1.0 + progress * f64::from(settles) };
+                let Outlook { settles, is_dead, .. } = self.outlook(cell);
+                let telling =
+                    if is_dead { DEAD_PROMISE } else { 1.0 + progress * f64::from(settles) };
                 Prospect { cell, safety, promise: safety * bonus * telling }
             })
         };
@@ -183,7 +208,8 @@ impl Solved<'_> {
         cells.retain(|&cell| is_free(cell));
         cells.sort_unstable();
         cells.dedup();
-        let (near, mut degrees_met) = (cells.len(), 0_u64);
+        let near = cells.len();
+        let mut degrees_met = 0_u64;
         for cell in field.cells(Status::Unknown) {
             let degree = 1 << field.slot(cell).unknown();
             if degrees_met & degree == 0

@@ -1,18 +1,21 @@
-use std::fmt;
-use std::ops::RangeInclusive;
+//! Seeded games of the player by itself.
+
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use grid_core::Pos;
-use solver_support::Budget;
 use solver_support::chance::Rng;
 use solver_support::work::{Meter, map_ordered};
+use solver_support::{Budget, Error};
 
-use super::Strength;
+use super::choice::Rivals;
 use super::guess::Guesser;
+use super::record::Record;
+use super::strength::Strength;
 use crate::engine::field::{CellId, Field};
-use crate::game::Dealer;
-use crate::logic::Logic;
-use crate::{Cell, Deduction, Error, FirstClick, Game, GameState, Rules, Total};
+use crate::game::{Game, GameState};
+use crate::generator::Dealer;
+use crate::logic::{Deduction, Logic};
+use crate::model::{Cell, FirstClick, Rules, Total};
 
 /// The games that one player plays in a row, keeping its plans and openings.
 const GAMES_IN_A_ROW: u64 = 128;
@@ -34,13 +37,6 @@ pub struct SelfPlay {
     strength: Strength,
     seed: u64,
     budget: Budget,
-}
-
-/// The outcome of some games. It displays with its confidence interval.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Record {
-    games: u64,
-    wins: u64,
 }
 
 impl SelfPlay {
@@ -84,13 +80,15 @@ impl SelfPlay {
     /// # Errors
     /// If the first click is outside the board or leaves no room for the mines, or the budget runs out.
     pub fn run(&self, games: u64) -> Result<Record, Error> {
-        let (meter, done) = (Meter::new(&self.budget), AtomicU64::new(0));
+        let meter = Meter::new(&self.budget);
+        let done = AtomicU64::new(0);
         let game_bytes = self.rules.dims().area() as u64 * 2 * Field::BYTES_PER_CELL;
         // A board too large for the budget is refused before anything is built for it.
         drop(meter.reserve(game_bytes)?);
         let dealer = self.dealer()?;
         let play_row = |first: u64| -> Result<u64, Error> {
-            let (mut guesser, meter) = (Guesser::default(), &mut meter.fork());
+            let mut guesser = Guesser::default();
+            let meter = &mut meter.fork();
             let _memory = meter.reserve(game_bytes)?;
             guesser.set_strength(self.strength);
             let mut wins = 0;
@@ -115,7 +113,7 @@ impl SelfPlay {
     }
 
     pub(super) fn dealer(&self) -> Result<Dealer, Error> {
-        self.rules.dealer(self.start)
+        Dealer::new(&self.rules, self.start)
     }
 
     /// The logic of a game whose first click, which was safe, is still to be opened.
@@ -132,7 +130,8 @@ impl SelfPlay {
         guesser: &mut Guesser<'_>,
         meter: &mut Meter,
     ) -> Result<(), Error> {
-        let (mut logic, mut next) = (self.first_logic(), self.start);
+        let mut logic = self.first_logic();
+        let mut next = self.start;
         while game.open(next)? == GameState::Playing {
             let odds = loop {
                 logic.advance_locally(Deduction::Pair, &mut |cell| click(game, cell));
@@ -145,10 +144,9 @@ impl SelfPlay {
                     break odds;
                 }
             };
-            next = guesser
-                .choose(&mut logic.field, &odds, Total::Exactly(logic.mines), false, meter)?
-                .best()
-                .pos;
+            let total = Total::Exactly(logic.mines);
+            next =
+                guesser.choose(&mut logic.field, &odds, total, Rivals::Skipped, meter)?.best().pos;
             logic.field.decide(self.rules.dims().index(next) as CellId, false);
         }
         Ok(())
@@ -161,40 +159,5 @@ pub(super) fn click(game: &mut Game, cell: CellId) -> u8 {
     match (game.open(pos), game.position()[pos]) {
         (Ok(_), Cell::Open(number)) => number,
         _ => unreachable!("a cell shown to be safe holds no mine"),
-    }
-}
-
-impl Record {
-    /// The games played.
-    pub fn games(&self) -> u64 {
-        self.games
-    }
-
-    /// The games won.
-    pub fn wins(&self) -> u64 {
-        self.wins
-    }
-
-    /// Wilson's 95% confidence interval for the true chance of winning.
-    pub fn interval(&self) -> RangeInclusive<f64> {
-        const Z: f64 = 1.959_964;
-        let (wins, games) = (self.wins as f64, self.games as f64);
-        let spread = Z * (wins * (games - wins) / games.max(1.0) + Z * Z / 4.0).sqrt();
-        let [low, high] = [-spread, spread]
-            .map(|step| ((wins + Z * Z / 2.0 + step) / (games + Z * Z)).clamp(0.0, 1.0));
-        low..=high
-    }
-}
-
-impl fmt::Display for Record {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (rate, (low, high)) =
-            (self.wins as f64 / self.games.max(1) as f64, self.interval().into_inner());
-        let [rate, low, high] = [rate, low, high].map(|share| share * 100.0);
-        write!(
-            f,
-            "won {} of {} games: {rate:.2}% (95% interval {low:.2}% to {high:.2}%)",
-            self.wins, self.games
-        )
     }
 }

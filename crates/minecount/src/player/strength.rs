@@ -1,4 +1,4 @@
-use crate::Error;
+use solver_support::Error;
 
 /// How hard a player thinks about a guess. Certain cells are found alike at every strength.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
@@ -40,23 +40,31 @@ impl Strength {
     pub const ALL: &[Self] = &[Self::Quick, Self::Standard, Self::Strong];
 
     pub(super) fn effort(self) -> Effort {
-        let (candidates, least_stake, lookahead_work) = match self {
-            Self::Quick => (10, 1.0, 200_000),
-            Self::Standard => (20, 0.0007, 1_000_000),
-            Self::Strong => (28, 0.000_15, 10_000_000),
-        };
-        let (perfect_layouts, endgame_layouts, endgame_work) = match self {
-            Self::Quick => (300.0, 300.0, 100_000),
-            Self::Standard => (1_500.0, 30_000.0, 4_000_000),
-            Self::Strong => (20_000.0, 200_000.0, 50_000_000),
-        };
-        Effort {
-            candidates,
-            least_stake,
-            lookahead_work,
-            perfect_layouts,
-            endgame_layouts,
-            endgame_work,
+        match self {
+            Self::Quick => Effort {
+                candidates: 10,
+                least_stake: 1.0,
+                lookahead_work: 200_000,
+                perfect_layouts: 300.0,
+                endgame_layouts: 300.0,
+                endgame_work: 100_000,
+            },
+            Self::Standard => Effort {
+                candidates: 20,
+                least_stake: 0.0007,
+                lookahead_work: 1_000_000,
+                perfect_layouts: 1_500.0,
+                endgame_layouts: 30_000.0,
+                endgame_work: 4_000_000,
+            },
+            Self::Strong => Effort {
+                candidates: 28,
+                least_stake: 0.000_15,
+                lookahead_work: 10_000_000,
+                perfect_layouts: 20_000.0,
+                endgame_layouts: 200_000.0,
+                endgame_work: 50_000_000,
+            },
         }
     }
 }

@@ -7,17 +7,21 @@
 
 use solver_support::chance::Rng;
 use solver_support::work::Meter;
+use solver_support::{Budget, Error};
 
+use super::endgame;
 use super::guess::{Guesser, SAFETY_WINDOW};
 use super::prospects::Solved;
-use super::self_play::click;
+use super::self_play::{SelfPlay, click};
+use crate::engine::field::{CellId, Status};
+use crate::game::Game;
+use crate::logic::Deduction;
+use crate::model::{Cell, Total};
+
 pub use super::value::network::{
     CELL_UNITS, DOUBT_SCALE, Matrix, NETWORK, Network, Opinion, REGION_UNITS, SUM_SCALE, Sketch,
     Trace, add_lanes,
 };
-use super::{SelfPlay, endgame};
-use crate::engine::field::{CellId, Status};
-use crate::{Budget, Cell, Deduction, Error, Game, Total};
 
 /// With this few layouts left, a game ends in its exact value.
 const SOLVED_LAYOUTS: f64 = 400.0;
@@ -29,6 +33,8 @@ const EXPLORED: usize = 12;
 /// latest after this many clicks.
 const PLENTY_SAFE: usize = 4;
 const MOST_CLICKS: u32 = 14;
+/// With plenty in hand, logic takes over after one click in this many.
+const BREAK_OUT_EVERY: u64 = 5;
 /// The share of a click's outcomes that may be left out.
 const UNLIKELY: f64 = 0.002;
 
@@ -44,7 +50,7 @@ pub struct Example {
 }
 
 /// A position on a game's path.
-struct Step {
+struct Visit {
     sketch: Sketch,
     value: f64,
     /// The mean value one click later, and the safety of that click if it was the one made; `None`
@@ -70,8 +76,10 @@ impl<'n> Trainee<'n> {
         fade: f64,
         rng: &mut Rng,
     ) -> Result<Vec<Example>, Error> {
-        let (mut examples, mut target, mut error) = (Vec::new(), 1.0, 0.0);
-        for Step { sketch, value, next } in self.walk(setup, rng)?.into_iter().rev() {
+        let mut examples = Vec::new();
+        let mut target = 1.0;
+        let mut error = 0.0;
+        for Visit { sketch, value, next } in self.walk(setup, rng)?.into_iter().rev() {
             if let Some((mean, safety)) = next {
                 target = mean + fade * safety * error;
                 examples.push(Example {
@@ -85,12 +93,14 @@ impl<'n> Trainee<'n> {
         Ok(examples)
     }
 
-    fn walk(&mut self, setup: &SelfPlay, rng: &mut Rng) -> Result<Vec<Step>, Error> {
-        let (guesser, meter) = (&mut self.0, &mut Meter::new(&Budget::new()));
-        let (mut game, mut logic) =
-            (Game::from_layout(setup.dealer()?.deal(rng)), setup.first_logic());
-        let (dims, total) = (game.position().dims(), Total::Exactly(logic.mines));
-        let mut steps = Vec::new();
+    fn walk(&mut self, setup: &SelfPlay, rng: &mut Rng) -> Result<Vec<Visit>, Error> {
+        let guesser = &mut self.0;
+        let meter = &mut Meter::new(&Budget::new());
+        let mut game = Game::from_layout(setup.dealer()?.deal(rng));
+        let mut logic = setup.first_logic();
+        let dims = game.position().dims();
+        let total = Total::Exactly(logic.mines);
+        let mut visits = Vec::new();
         loop {
             logic.advance(
                 Deduction::Total,
@@ -99,26 +109,28 @@ impl<'n> Trainee<'n> {
                 meter,
             )?;
             if logic.field.unknown_cells() == 0 {
-                return Ok(steps);
+                return Ok(visits);
             }
             let mut lookahead = guesser.lookahead(&mut logic.field, total);
             for clicks_made in 0.. {
                 let node = lookahead.leaf(meter)?.expect("the game's own layout fits");
                 let sketch = lookahead.tree.judge.sketch.clone();
-                let step = steps.push_mut(Step { sketch, value: node.value, next: None });
-                let has_broken_out = node.hand.cells >= PLENTY_SAFE && rng.below(5) == 0;
+                let visit = visits.push_mut(Visit { sketch, value: node.value, next: None });
+                let has_broken_out =
+                    node.hand.cells >= PLENTY_SAFE && rng.below(BREAK_OUT_EVERY) == 0;
                 if clicks_made > 0
                     && (node.hand.cells == 0 || clicks_made > MOST_CLICKS || has_broken_out)
                 {
                     break;
                 }
                 if clicks_made == 0 && node.weight <= SOLVED_LAYOUTS.into() {
-                    let (field, workspace) = (&mut *lookahead.field, &*lookahead.workspace);
+                    let field = &mut *lookahead.field;
+                    let workspace = &*lookahead.workspace;
                     if let Some(exact) =
                         endgame::exact_value(field, total, workspace, SOLVING_WORK, meter)?
                     {
-                        step.next = Some((exact, 0.0));
-                        return Ok(steps);
+                        visit.next = Some((exact, 0.0));
+                        return Ok(visits);
                     }
                 }
                 let clicks = lookahead.expand(&node, UNLIKELY, meter)?;
@@ -126,7 +138,7 @@ impl<'n> Trainee<'n> {
                 let best = lookahead.tree.clicks[clicks].iter().find(|click| click.value == mean);
                 let (mut cell, safety) =
                     best.map(|best| (best.cell, best.safety)).expect("some cell is undecided");
-                step.next = Some((mean, safety));
+                visit.next = Some((mean, safety));
                 if clicks_made == 0 && rng.below(EXPLORE_EVERY) == 0 {
                     let (odds, _) = lookahead.solve(meter)?.expect("the game's own layout fits");
                     let solved = Solved {
@@ -137,7 +149,8 @@ impl<'n> Trainee<'n> {
                     let rivals = solved.shortlist(SAFETY_WINDOW, |_| 1.0);
                     let rival: CellId = rivals[rng.index(rivals.len().min(EXPLORED))].cell;
                     if rival != cell {
-                        (cell, step.next) = (rival, Some((mean, 0.0)));
+                        cell = rival;
+                        visit.next = Some((mean, 0.0));
                     }
                 }
                 let pos = dims.pos(cell as usize);

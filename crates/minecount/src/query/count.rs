@@ -1,13 +1,14 @@
 use std::num::NonZeroU64;
 
-use solver_support::Count;
 use solver_support::big::count_of;
+use solver_support::{Count, Error};
 
-use super::Analysis;
+use super::solver::Solver;
 use crate::engine::exact::{self, Tally};
+use crate::engine::pipeline::Analysis;
 use crate::engine::residue;
 use crate::engine::workspace::Workspace;
-use crate::{Error, Position, Solver, Total};
+use crate::model::{Position, Total};
 
 /// A density says how likely layouts are, not which exist.
 fn counted_total(position: &Position) -> Total {
@@ -20,7 +21,8 @@ impl Solver {
     /// # Errors
     /// If the budget runs out.
     pub fn count(&self, position: &Position) -> Result<Count, Error> {
-        let (workspace, meter) = (&mut Workspace::default(), &mut self.meter());
+        let workspace = &mut Workspace::default();
+        let meter = &mut self.meter();
         let Ok(analysis) = Analysis::new(position, counted_total(position), workspace, meter)?
         else {
             return Ok(Count::ZERO);
@@ -34,7 +36,8 @@ impl Solver {
     /// # Errors
     /// If the budget runs out.
     pub fn count_mod(&self, position: &Position, modulus: NonZeroU64) -> Result<u64, Error> {
-        let (workspace, meter) = (&mut Workspace::default(), &mut self.meter());
+        let workspace = &mut Workspace::default();
+        let meter = &mut self.meter();
         let Ok(analysis) = Analysis::new(position, counted_total(position), workspace, meter)?
         else {
             return Ok(0);
@@ -47,7 +50,8 @@ impl Solver {
     /// # Errors
     /// If the budget runs out.
     pub fn counts_by_mines(&self, position: &Position) -> Result<Vec<(usize, Count)>, Error> {
-        let (workspace, meter) = (&mut Workspace::default(), &mut self.meter());
+        let workspace = &mut Workspace::default();
+        let meter = &mut self.meter();
         let Ok(analysis) = Analysis::new(position, Total::Unknown, workspace, meter)? else {
             return Ok(Vec::new());
         };

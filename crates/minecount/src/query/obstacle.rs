@@ -1,48 +1,73 @@
 use std::fmt;
 
 use grid_core::Pos;
-use solver_support::GaveUp;
 use solver_support::work::Meter;
+use solver_support::{Error, GaveUp};
 
-use super::{Analysis, Impossible};
-use crate::engine::field::Conflict;
+use super::solver::Solver;
+use crate::engine::field::{CellId, Conflict, Field};
+use crate::engine::float;
+use crate::engine::pipeline::{Analysis, Impossible};
 use crate::engine::refute::Refuter;
-use crate::engine::workspace::Workspace;
-use crate::words::{counted, list};
-use crate::{Error, Position, Solver, Total};
+use crate::engine::workspace::{Weighing, Workspace};
+use crate::model::{Position, Total};
+use crate::words::{counted, list, short_list};
 
-/// Why no layout fits a position: a few of its numbers, or its total. It displays as a clause.
+/// Why no layout fits a position: a few of its numbers, alone or with its total. It displays as a
+/// clause.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Obstacle {
     numbers: Vec<Pos>,
-    /// The total, and the fewest and most mines that the numbers allow.
-    total: Option<(usize, usize, usize)>,
+    total: Option<MissedTotal>,
+}
+
+/// A stated total, and the fewest and most mines that the whole position allows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+struct MissedTotal {
+    stated: usize,
+    fewest: usize,
+    most: usize,
 }
 
 impl Obstacle {
-    fn find(
-        position: &Position,
-        impossible: Impossible,
-        meter: &mut Meter,
-    ) -> Result<Self, GaveUp> {
-        Ok(match (impossible, position.total()) {
-            (Impossible::Total(fewest, most), Total::Exactly(total)) => {
-                Self { numbers: Vec::new(), total: Some((total, fewest, most)) }
-            }
-            (Impossible::Total(..), _) => unreachable!("only a stated total can be missed"),
-            (Impossible::Numbers(Conflict(number)), _) => {
+    fn find(position: &Position, meter: &mut Meter) -> Result<Option<Self>, GaveUp> {
+        let workspace = &mut Workspace::default();
+        let analysis = match Analysis::new(position, Total::Unknown, workspace, meter)? {
+            Ok(analysis) => analysis,
+            Err(Impossible::Numbers(Conflict(number))) => {
                 let mut refuter = Refuter::new(position);
-                let needed =
-                    refuter.shrink(&refuter.numbers_near(&[number]), Total::Unknown, meter)?;
-                let numbers =
-                    needed.iter().map(|&cell| position.dims().pos(cell as usize)).collect();
-                Self { numbers, total: None }
+                let suspects = refuter.numbers_near(&[number]);
+                let needed = refuter.shrink(&suspects, Total::Unknown, meter)?;
+                return Ok(Some(Self::new(position, &needed, None)));
             }
-        })
+            Err(Impossible::TooManyMines) => unreachable!("an unknown total is never exceeded"),
+        };
+        let Total::Exactly(stated) = position.total() else { return Ok(None) };
+        if let Some(weighing) = Weighing::of(position.total(), &analysis.field)
+            && float::odds(workspace, weighing, meter)?.is_some()
+        {
+            return Ok(None);
+        }
+        let known = analysis.field.known_mines();
+        let (fewest_in_parts, most_in_parts) = workspace.mine_bounds();
+        let total = MissedTotal {
+            stated,
+            fewest: known + fewest_in_parts,
+            most: known + most_in_parts + workspace.frontier().free_cells(),
+        };
+        let suspects: Vec<CellId> = Field::new(position).live_numbers().collect();
+        let needed = Refuter::new(position).shrink(&suspects, position.total(), meter)?;
+        Ok(Some(Self::new(position, &needed, Some(total))))
     }
 
-    /// Numbers that cannot all hold beside the known mines, in reading order, though they could
-    /// with any one of them left out. Empty if the total is at fault.
+    fn new(position: &Position, numbers: &[CellId], total: Option<MissedTotal>) -> Self {
+        let numbers = numbers.iter().map(|&cell| position.dims().pos(cell as usize)).collect();
+        Self { numbers, total }
+    }
+
+    /// Numbers that cannot all hold beside the known cells and, if [`Obstacle::is_total`], the
+    /// total; in reading order. They could with any one of them left out, except that where a
+    /// total rests on hundreds of numbers, some that it does not need may be listed too.
     pub fn numbers(&self) -> &[Pos] {
         &self.numbers
     }
@@ -55,17 +80,24 @@ impl Obstacle {
 
 impl fmt::Display for Obstacle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some((total, fewest, most)) = self.total else {
+        let Some(MissedTotal { stated, fewest, most }) = self.total else {
             return match &self.numbers[..] {
                 [only] => write!(f, "the number at {only} cannot hold"),
                 numbers => write!(f, "the numbers at {} cannot all hold", list(numbers)),
             };
         };
-        write!(f, "the total of {} cannot hold: ", counted(total, "mine"))?;
-        match total {
-            _ if total < fewest => write!(f, "the position needs at least {fewest}"),
-            _ if total > most => write!(f, "the position has room for at most {most}"),
-            _ => f.write_str("the numbers allow fewer and more, but not that many"),
+        write!(f, "the total of {} cannot hold", counted(stated, "mine"))?;
+        match &self.numbers[..] {
+            [] => {}
+            [only] => write!(f, " with the number at {only}")?,
+            numbers => write!(f, " with the numbers at {}", short_list(numbers))?,
+        }
+        if stated < fewest {
+            write!(f, ": the position needs at least {fewest}")
+        } else if stated > most {
+            write!(f, ": the position has room for at most {most}")
+        } else {
+            f.write_str(": the numbers allow fewer and more, but not that many")
         }
     }
 }
@@ -76,9 +108,7 @@ impl Solver {
     /// # Errors
     /// If the budget runs out.
     pub fn obstacle(&self, position: &Position) -> Result<Option<Obstacle>, Error> {
-        let meter = &mut self.meter();
-        let impossible = Analysis::with_odds(position, &mut Workspace::default(), meter)?.err();
-        Ok(impossible.map(|impossible| Obstacle::find(position, impossible, meter)).transpose()?)
+        Ok(Obstacle::find(position, &mut self.meter())?)
     }
 }
 

@@ -1,13 +1,14 @@
 use grid_core::{Dims, Grid, Pos};
 use solver_support::big::count_of;
 use solver_support::work::Meter;
-use solver_support::{Count, GaveUp};
+use solver_support::{Count, Error, GaveUp};
 
-use super::Analysis;
+use super::solver::Solver;
 use crate::engine::exact::Tally;
 use crate::engine::field::{Field, Status};
+use crate::engine::pipeline::Analysis;
 use crate::engine::workspace::Workspace;
-use crate::{Error, Position, Solver};
+use crate::model::Position;
 
 /// A value for every cell that is not open. Cells of one group share theirs.
 #[derive(Debug, Clone)]
@@ -18,6 +19,8 @@ struct PerCell<T> {
 
 impl<T> PerCell<T> {
     const OPEN: u32 = u32::MAX;
+    /// The groups come after the values for a free cell, a mine and a safe cell.
+    const FIRST_GROUP: u32 = 3;
 
     fn new(
         field: &Field,
@@ -30,7 +33,9 @@ impl<T> PerCell<T> {
         let mut places: Vec<u32> = field.slots().iter().map(|slot| place(slot.status())).collect();
         let frontier = workspace.frontier();
         for group in 0..frontier.group_count() {
-            frontier.cells(group).iter().for_each(|&cell| places[cell as usize] = 3 + group as u32);
+            for &cell in frontier.cells(group).iter() {
+                places[cell as usize] = Self::FIRST_GROUP + group as u32;
+            }
         }
         let places =
             Grid::from_vec(field.adjacency().dims(), places).expect("a place for each cell");
@@ -55,11 +60,9 @@ impl Probabilities {
         workspace: &mut Workspace,
         meter: &mut Meter,
     ) -> Result<Option<Self>, GaveUp> {
-        Ok(Analysis::with_odds(position, workspace, meter)?.ok().map(|(analysis, odds)| {
-            let (free, groups) = (
-                odds.free.map_or(0.0, |free| free.mine),
-                odds.groups.iter().map(|group| group.mine),
-            );
+        Ok(Analysis::with_odds(position, workspace, meter)?.map(|(analysis, odds)| {
+            let free = odds.free.map_or(0.0, |free| free.mine);
+            let groups = odds.groups.iter().map(|group| group.mine);
             Self(PerCell::new(&analysis.field, workspace, [free, 1.0, 0.0], groups))
         }))
     }
@@ -129,8 +132,9 @@ impl Solver {
         &self,
         position: &Position,
     ) -> Result<Option<ExactProbabilities>, Error> {
-        let (workspace, meter) = (&mut Workspace::default(), &mut self.meter());
-        let Ok((analysis, tally)) = Analysis::answer(position, workspace, meter, Tally::new)?
+        let workspace = &mut Workspace::default();
+        let meter = &mut self.meter();
+        let Some((analysis, tally)) = Analysis::answer(position, workspace, meter, Tally::new)?
         else {
             return Ok(None);
         };

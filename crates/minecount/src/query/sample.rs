@@ -1,11 +1,14 @@
 use grid_core::{Adjacency, Grid};
 use solver_support::chance::Rng;
+use solver_support::work::Meter;
+use solver_support::{Budget, Error, GaveUp};
 
-use super::Analysis;
+use super::solver::Solver;
 use crate::engine::exact::{Tally, Walker};
 use crate::engine::field::Status;
+use crate::engine::pipeline::Analysis;
 use crate::engine::workspace::Workspace;
-use crate::{Error, Layout, Position, Solver};
+use crate::model::{Layout, Position};
 
 /// An endless stream of layouts that fit one position, all from one analysis. The same seed gives
 /// the same stream on every platform.
@@ -19,6 +22,8 @@ pub struct Sampler {
     adjacency: Adjacency,
     seed: u64,
     drawn: u64,
+    /// The account of the analysis, which [`Sampler::try_sample`] goes on with.
+    meter: Meter,
 }
 
 impl Iterator for Sampler {
@@ -30,11 +35,8 @@ impl Iterator for Sampler {
 
     /// Skips without drawing.
     fn nth(&mut self, skipped: usize) -> Option<Layout> {
-        let index = self.drawn.wrapping_add(skipped as u64);
-        self.drawn = index.wrapping_add(1);
-        let mut mined = self.known_mines.clone();
-        self.walker.draw(&mut Rng::new(self.seed, index), mined.as_mut_slice());
-        Some(Layout::from_grid(mined, self.adjacency.clone()))
+        self.drawn = self.drawn.wrapping_add(skipped as u64);
+        Some(self.sample())
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -45,25 +47,46 @@ impl Iterator for Sampler {
 impl Sampler {
     /// The next layout; as `next`, which never ends.
     pub fn sample(&mut self) -> Layout {
-        self.next().expect("samples never run out")
+        let layout = self.draw(&mut Meter::new(&Budget::new())).expect("no limit applies");
+        self.drawn = self.drawn.wrapping_add(1);
+        layout
+    }
+
+    /// As [`Sampler::sample`], within the budget of the [`Solver`] that made this sampler. That
+    /// covers the analysis and all such draws together.
+    ///
+    /// # Errors
+    /// If the budget runs out. The stream then stays where it was.
+    pub fn try_sample(&mut self) -> Result<Layout, Error> {
+        let layout = self.draw(&mut self.meter.fork())?;
+        self.drawn = self.drawn.wrapping_add(1);
+        Ok(layout)
+    }
+
+    fn draw(&self, meter: &mut Meter) -> Result<Layout, GaveUp> {
+        let mut mined = self.known_mines.clone();
+        self.walker.draw(&mut Rng::new(self.seed, self.drawn), mined.as_mut_slice(), meter)?;
+        Ok(Layout::from_grid(mined, self.adjacency.clone()))
     }
 }
 
 impl Solver {
-    /// [`Position::sampler`] under this solver's budget.
+    /// [`Position::sampler`] under this solver's budget, which also bounds [`Sampler::try_sample`].
     ///
     /// # Errors
     /// If the budget runs out.
     pub fn sampler(&self, position: &Position, seed: u64) -> Result<Option<Sampler>, Error> {
         let mut workspace = Workspace::default();
-        let answer = Analysis::answer(position, &mut workspace, &mut self.meter(), Tally::new)?;
-        Ok(answer.ok().map(|(Analysis { field, .. }, tally)| {
+        let mut meter = self.meter();
+        let answer = Analysis::answer(position, &mut workspace, &mut meter, Tally::new)?;
+        Ok(answer.map(|(Analysis { field, .. }, tally)| {
             let mut known_mines = Grid::filled(position.dims(), false);
             for cell in field.cells(Status::Mine) {
                 known_mines.as_mut_slice()[cell as usize] = true;
             }
             let walker = Walker::new(&field, workspace, tally);
-            Sampler { walker, known_mines, adjacency: position.adjacency().clone(), seed, drawn: 0 }
+            let adjacency = position.adjacency().clone();
+            Sampler { walker, known_mines, adjacency, seed, drawn: 0, meter: meter.fork() }
         }))
     }
 }

@@ -1,14 +1,18 @@
 //! The engine's stages one at a time, for the benchmarks. They may change in any release.
 
-use solver_support::work::Meter;
+use std::num::NonZeroU64;
 
-use super::Analysis;
+use solver_support::work::Meter;
+use solver_support::{Budget, Count, Error};
+
+use super::solver::Solver;
 use crate::engine::exact::Tally;
 use crate::engine::field::Field;
 use crate::engine::frontier::Frontier;
+use crate::engine::pipeline::Analysis;
 use crate::engine::workspace::Workspace;
 use crate::engine::{float, residue};
-use crate::{Budget, Error, Position, Solver};
+use crate::model::Position;
 
 /// How much work a position is for the engine. The figures do not depend on the machine, but may
 /// change from one release to the next.
@@ -67,7 +71,7 @@ impl Solver {
         };
         let answer =
             Analysis::answer(position, &mut Workspace::default(), &mut self.meter(), measure)?;
-        Ok(answer.ok().map(|(_, statistics)| statistics))
+        Ok(answer.map(|(_, statistics)| statistics))
     }
 }
 
@@ -89,7 +93,7 @@ impl Stages {
         let mut workspace = Workspace::default();
         let (analysis, ()) =
             Analysis::answer(&position, &mut workspace, &mut meter(), |_, _, _| Ok(Some(())))?
-                .map_err(|_| Error::invalid("no layout fits the position"))?;
+                .ok_or_else(|| Error::invalid("no layout fits the position"))?;
         Ok(Self { position, analysis, workspace })
     }
 
@@ -113,14 +117,13 @@ impl Stages {
             .map_or(0, |()| workspace.plans().len()))
     }
 
-    /// Evaluates the plans in residues; gives the contest's answer.
-    pub fn residue(&self) -> Result<u64, Error> {
-        let modulus = crate::contest::MODULUS.get();
-        Ok(residue::count(&self.workspace, self.analysis.weighing, modulus, &mut meter())?)
+    /// Evaluates the plans in residues; gives the count modulo `modulus`.
+    pub fn residue(&self, modulus: NonZeroU64) -> Result<u64, Error> {
+        Ok(residue::count(&self.workspace, self.analysis.weighing, modulus.get(), &mut meter())?)
     }
 
     /// Evaluates the plans in integers; gives the count.
-    pub fn exact(&self) -> Result<crate::Count, Error> {
+    pub fn exact(&self) -> Result<Count, Error> {
         let tally = Tally::new(&self.workspace, self.analysis.weighing, &mut meter())?;
         Ok(solver_support::big::count_of(tally.map(|tally| tally.total).unwrap_or_default()))
     }

@@ -1,14 +1,13 @@
-use std::ops::RangeInclusive;
-
 use grid_core::Pos;
-use solver_support::GaveUp;
-use solver_support::work::Meter;
+use solver_support::Error;
 
-use super::Analysis;
-use crate::engine::field::{CellId, Field, Status};
-use crate::engine::float::{self, Factorials, Odds, Wide, share};
-use crate::engine::workspace::{Weighing, Workspace};
-use crate::{Cell, Error, Position, Solver, Total};
+use super::solver::Solver;
+use crate::engine::field::{CellId, Status};
+use crate::engine::float::{Factorials, share};
+use crate::engine::pipeline::Analysis;
+use crate::engine::wide::Wide;
+use crate::engine::workspace::Workspace;
+use crate::model::{Cell, Position};
 
 /// What opening one cell could bring. The chances add up to 1, and each is exactly 0 or 1 only if
 /// it is certain.
@@ -43,43 +42,6 @@ impl std::fmt::Display for NumberChances {
     }
 }
 
-impl Field {
-    /// The numbers that `cell` could show, going by its neighbours alone.
-    pub(crate) fn numbers_in_reach(&self, cell: CellId) -> RangeInclusive<u8> {
-        let (known, unknown) = (-self.slot(cell).need() as u8, self.slot(cell).unknown() as u8);
-        known..=known + unknown
-    }
-}
-
-impl Workspace {
-    /// Settles `field` and gives its odds, or `None` if no layout fits it.
-    pub(crate) fn solve(
-        &mut self,
-        field: &mut Field,
-        total: Total,
-        meter: &mut Meter,
-    ) -> Result<Option<Odds>, GaveUp> {
-        if field.settle().is_ok()
-            && let Some(weighing) = Weighing::of(total, field)
-            && self.prepare(field, meter)?.is_ok()
-        {
-            return float::odds(self, weighing, meter);
-        }
-        Ok(None)
-    }
-}
-
-impl Factorials {
-    /// The weight of a solved field, on a scale shared by all fields of one board and total.
-    pub(crate) fn weigh(&mut self, odds: &Odds, field: &Field, total: Total) -> Wide {
-        let weight = odds.weight.value(self);
-        let Total::Density(density) = total else { return weight };
-        let (mine, cells) = density.fraction();
-        weight
-            * (Wide::from(mine as f64) / Wide::from((cells - mine) as f64)).pow(field.known_mines())
-    }
-}
-
 impl Solver {
     /// [`Position::number_chances`] under this solver's budget.
     ///
@@ -91,8 +53,9 @@ impl Solver {
         pos: Pos,
     ) -> Result<Option<NumberChances>, Error> {
         let cell = position.dims().try_index(pos)? as CellId;
-        let (workspace, meter) = (&mut Workspace::default(), &mut self.meter());
-        let Ok((mut analysis, odds)) = Analysis::with_odds(position, workspace, meter)? else {
+        let workspace = &mut Workspace::default();
+        let meter = &mut self.meter();
+        let Some((mut analysis, odds)) = Analysis::with_odds(position, workspace, meter)? else {
             return Ok(None);
         };
         let field = &mut analysis.field;
@@ -101,7 +64,8 @@ impl Solver {
         if let Cell::Open(shown) = position[pos] {
             weights[usize::from(shown)] = Wide::ONE;
         } else if field.status(cell) != Status::Mine {
-            let (before, mut factorials) = (field.mark(), Factorials::default());
+            let before = field.mark();
+            let mut factorials = Factorials::default();
             for number in field.numbers_in_reach(cell) {
                 field.show(cell, number);
                 if let Some(odds) = workspace.solve(field, position.total(), meter)? {

@@ -2,20 +2,28 @@
 //! message in the way that `proptest!` expects. Only those that use the plain solver need
 //! small boards.
 
+use grid_core::{Grid, Pos, Symmetry};
 use proptest::prelude::*;
 use proptest::test_runner::TestCaseResult;
+use solver_support::Count;
+
+use super::plain::{plain_count, plain_layouts, plain_probabilities};
+use crate::model::{Cell, Layout, Position, Total};
+
 #[doc(inline)]
 pub use solver_support::chance::is_close;
-
-use super::{plain_count, plain_layouts, plain_probabilities};
-use crate::{Cell, Count, Grid, Layout, Pos, Position, Symmetry, Total};
 
 /// The count is that of the plain solver.
 pub fn count_matches_plain<C: Into<Count>>(
     position: &Position,
     count: impl Fn(&Position) -> C,
 ) -> TestCaseResult {
-    prop_assert_eq!(count(position).into(), plain_count(position), "the count of\n{}", position);
+    let yours: Count = count(position).into();
+    let plain = plain_count(position);
+    prop_assert!(
+        yours == plain,
+        "your solver counts {yours} layouts, and the plain solver {plain}, on\n{position}"
+    );
     Ok(())
 }
 
@@ -24,13 +32,16 @@ pub fn layouts_match_plain(
     position: &Position,
     layouts: impl Fn(&Position) -> Vec<Layout>,
 ) -> TestCaseResult {
-    let [found, truth] = [layouts(position), plain_layouts(position)].map(|layouts| {
+    let [yours, plain] = [layouts(position), plain_layouts(position)].map(|layouts| {
         let mut mines: Vec<Vec<Pos>> =
             layouts.iter().map(|layout| layout.mines().collect()).collect();
         mines.sort();
         mines
     });
-    prop_assert_eq!(found, truth, "the layouts of\n{}", position);
+    prop_assert!(
+        yours == plain,
+        "your solver lists the mines {yours:?}, and the plain solver {plain:?}, on\n{position}"
+    );
     Ok(())
 }
 
@@ -40,19 +51,26 @@ pub fn probabilities_match_plain(
     position: &Position,
     probabilities: impl Fn(&Position) -> Option<Grid<Option<f64>>>,
 ) -> TestCaseResult {
-    let (found, truth) = (probabilities(position), plain_probabilities(position));
-    prop_assert_eq!(
-        found.as_ref().map(Grid::dims),
-        truth.as_ref().map(Grid::dims),
-        "on\n{}",
-        position
+    let yours = probabilities(position);
+    let plain = plain_probabilities(position);
+    let size = |chances: &Option<Grid<_>>| match chances {
+        Some(chances) => format!("a {} grid", chances.dims()),
+        None => "no layout".to_owned(),
+    };
+    let [your_size, plain_size] = [&yours, &plain].map(size);
+    prop_assert!(
+        your_size == plain_size,
+        "your solver finds {your_size}, and the plain solver {plain_size}, on\n{position}"
     );
-    for ((pos, &found), (_, &truth)) in
-        found.iter().flat_map(Grid::iter).zip(truth.iter().flat_map(Grid::iter))
+    for ((pos, &yours), (_, &plain)) in
+        yours.iter().flat_map(Grid::iter).zip(plain.iter().flat_map(Grid::iter))
     {
         let agree =
-            found.zip(truth).map_or(found == truth, |(found, truth)| is_close(found, truth));
-        prop_assert!(agree, "{found:?} for {truth:?} at {pos} of\n{position}");
+            yours.zip(plain).map_or(yours == plain, |(yours, plain)| is_close(yours, plain));
+        prop_assert!(
+            agree,
+            "at {pos} your solver gives {yours:?}, and the plain solver {plain:?}, on\n{position}"
+        );
     }
     Ok(())
 }
@@ -64,12 +82,10 @@ pub fn symmetries_keep_the_count<C: Into<Count>>(
 ) -> TestCaseResult {
     let original: Count = count(position).into();
     for symmetry in Symmetry::ALL {
-        prop_assert_eq!(
-            &count(&position.transformed(symmetry)).into(),
-            &original,
-            "{} of\n{}",
-            symmetry,
-            position
+        let turned: Count = count(&position.transformed(symmetry)).into();
+        prop_assert!(
+            turned == original,
+            "your solver counts {original} layouts, but {turned} after {symmetry}, on\n{position}"
         );
     }
     Ok(())
@@ -88,7 +104,11 @@ pub fn outcomes_of_a_cell_sum_to_the_count<C: Into<Count>>(
             count(&position.clone().with_cell(pos, cell).expect("a cell of the board")).into()
         };
         let sum: Count = numbers.chain([Cell::Mine]).map(with).sum();
-        prop_assert_eq!(sum, count(position).into(), "the outcomes at {} of\n{}", pos, position);
+        let whole: Count = count(position).into();
+        prop_assert!(
+            sum == whole,
+            "your solver counts {whole} layouts, but {sum} over the outcomes at {pos}, on\n{position}"
+        );
     }
     Ok(())
 }
@@ -102,7 +122,7 @@ pub fn probabilities_sum_to_the_mine_count(
         let sum: f64 = chances.as_slice().iter().flatten().sum();
         prop_assert!(
             (sum - mines as f64).abs() <= 1e-9 * mines as f64,
-            "the sum is {sum} on\n{position}"
+            "your solver's chances sum to {sum}, not the {mines} mines, on\n{position}"
         );
     }
     Ok(())

@@ -1,6 +1,9 @@
 //! The plain solver: it tries both values for every hidden cell. Keep to about 20 of those.
 
-use crate::{Cell, Count, Grid, Layout, Pos, Position, Total};
+use grid_core::{Grid, Pos};
+use solver_support::Count;
+
+use crate::model::{Cell, Layout, Position, Total};
 
 /// Every layout that fits `position`.
 pub fn plain_layouts(position: &Position) -> Vec<Layout> {

@@ -1,20 +1,36 @@
 //! Strategies that shrink towards small, plain boards.
 
+use std::ops::Range;
+
 use grid_core::testing::adjacencies;
+use grid_core::{Adjacency, Dims, Grid, Pos};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use crate::{Adjacency, Cell, Density, Dims, Grid, Layout, Pos, Position, Total};
+use super::plain;
+use crate::model::{Cell, Density, Layout, Position, Total};
+
+/// What a cell's die makes of it. Lower faces, to which it shrinks, leave the cell hidden.
+const OPEN: Range<u8> = 10..18;
+const FLAGGED: u8 = 18;
+const KNOWN: u8 = 19;
+const DIE_FACES: u8 = 20;
+/// This share of the boards has a cell whose neighbours are mines, all but a few.
+const CROWDED_SHARE: f64 = 0.2;
+const MOST_SPARED: usize = 2;
 
 /// A board's mines with, for each cell, a die that decides what the player sees of it.
 fn dealt(max_side: usize, usual: bool) -> impl Strategy<Value = (Layout, Grid<u8>)> {
     let side = max_side.clamp(1, 1024);
     // Any row or column can be struck out, last of all, when the cells have become plain.
     let lines = || vec(prop::bool::weighted(0.97), side);
-    (adjacencies(side), vec((0..100_u8, 0..20_u8), side * side), 50..90_u8, lines(), lines())
-        .prop_map(move |(adjacency, cells, safe_share, rows, cols)| {
-            let (rows, cols) =
-                (kept(&rows, adjacency.dims().rows()), kept(&cols, adjacency.dims().cols()));
+    let cells = vec((0..100_u8, 0..DIE_FACES), side * side);
+    let crowd =
+        prop::option::weighted(CROWDED_SHARE, (any::<prop::sample::Index>(), 0..=MOST_SPARED));
+    (adjacencies(side), cells, 50..90_u8, lines(), lines(), crowd).prop_map(
+        move |(adjacency, cells, safe_share, rows, cols, crowd)| {
+            let rows = kept(&rows, adjacency.dims().rows());
+            let cols = kept(&cols, adjacency.dims().cols());
             let dims = Dims::new(rows.len(), cols.len()).expect("some row and column are kept");
             let adjacency = if usual {
                 Adjacency::king(dims)
@@ -22,11 +38,35 @@ fn dealt(max_side: usize, usual: bool) -> impl Strategy<Value = (Layout, Grid<u8
                 cut_down(&adjacency, dims, &rows, &cols)
             };
             let cells = Grid::from_fn(dims, |pos| cells[rows[pos.row()] * side + cols[pos.col()]]);
-            (
-                Layout::from_grid(cells.map(|cell| cell.0 >= safe_share), adjacency),
-                cells.map(|cell| cell.1),
-            )
-        })
+            let mut mined = cells.map(|&(roll, _)| roll >= safe_share);
+            let mut dice = cells.map(|&(_, die)| die);
+            if let Some((place, spared)) = crowd {
+                let centre = crowd_a_cell(&mut mined, &adjacency, place, spared);
+                dice[centre] = OPEN.start;
+            }
+            (Layout::from_grid(mined, adjacency), dice)
+        },
+    )
+}
+
+/// Picks one of the cells with the most neighbours, makes it safe, and puts mines on all its
+/// neighbours but `spared`. Mines at random would hardly ever make a 6, 7 or 8.
+fn crowd_a_cell(
+    mined: &mut Grid<bool>,
+    adjacency: &Adjacency,
+    place: prop::sample::Index,
+    spared: usize,
+) -> Pos {
+    let degree = |pos: Pos| adjacency.neighbors(pos).len();
+    let most = mined.dims().positions().map(degree).max();
+    let inner: Vec<Pos> =
+        mined.dims().positions().filter(|&pos| Some(degree(pos)) == most).collect();
+    let centre = *place.get(&inner);
+    mined[centre] = false;
+    for (at, neighbor) in adjacency.neighbors(centre).enumerate() {
+        mined[neighbor] = at >= spared;
+    }
+    centre
 }
 
 /// The lines below `len` that are to be kept; the first if none is.
@@ -54,14 +94,15 @@ pub fn layouts(max_side: usize) -> impl Strategy<Value = Layout> {
 }
 
 fn show(layout: &Layout, dice: &Grid<u8>, plain: bool) -> Position {
-    let (mut position, numbers) = (layout.untouched(), layout.numbers());
+    let mut position = layout.untouched();
+    let numbers = layout.numbers();
     for (cell, (pos, &die)) in position.cells_mut().iter_mut().zip(dice.iter()) {
         *cell = match (die, layout.is_mine(pos)) {
-            (10..18, false) => Cell::Open(numbers[pos]),
+            (_, false) if OPEN.contains(&die) => Cell::Open(numbers[pos]),
             _ if plain => Cell::Hidden,
-            (18, _) => Cell::Flag,
-            (19, true) => Cell::Mine,
-            (19, false) => Cell::Safe,
+            (FLAGGED, _) => Cell::Flag,
+            (KNOWN, true) => Cell::Mine,
+            (KNOWN, false) => Cell::Safe,
             _ => Cell::Hidden,
         };
     }
@@ -109,7 +150,7 @@ pub fn positions(max_side: usize) -> impl Strategy<Value = Position> {
 pub fn unique_positions(max_side: usize) -> impl Strategy<Value = (Position, Layout)> {
     planted(max_side).prop_map(|(mut position, layout)| {
         let numbers = layout.numbers();
-        while let Some(rival) = super::plain::rival(&position, &layout) {
+        while let Some(rival) = plain::rival(&position, &layout) {
             let differs = |pos: &Pos| rival.is_mine(*pos) != layout.is_mine(*pos);
             let pos = layout.dims().positions().find(differs).expect("a rival differs somewhere");
             let index = layout.dims().index(pos);
@@ -122,14 +163,13 @@ pub fn unique_positions(max_side: usize) -> impl Strategy<Value = (Position, Lay
 
 /// Positions that no layout fits. Keep `max_side` to 5 or so.
 pub fn unsolvable_positions(max_side: usize) -> impl Strategy<Value = Position> {
-    positions(max_side).prop_filter("no layout fits", |position| {
-        super::plain::first_layouts(position, 1).is_empty()
-    })
+    positions(max_side)
+        .prop_filter("no layout fits", |position| plain::first_layouts(position, 1).is_empty())
 }
 
 /// Positions that two or more layouts fit. Keep `max_side` to 5 or so.
 pub fn ambiguous_positions(max_side: usize) -> impl Strategy<Value = Position> {
-    let is_ambiguous = |position: &Position| super::plain::first_layouts(position, 2).len() == 2;
+    let is_ambiguous = |position: &Position| plain::first_layouts(position, 2).len() == 2;
     planted(max_side)
         .prop_map(|(position, _)| position)
         .prop_filter("several layouts fit", is_ambiguous)

@@ -4,7 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use minecount::{Budget, Cancel, Dims, Limit, Pos, Rules, SelfPlay, Solver, contest};
+use minecount::{
+    Budget, Cancel, Cell, Dims, Game, Generator, Grid, Limit, Pos, Position, Rules, SelfPlay,
+    Solver, contest,
+};
 
 use crate::lattice;
 
@@ -49,4 +52,49 @@ fn a_game_too_large_for_the_memory_is_refused() {
     let rules = Rules::new(Dims::new(4096, 4096).unwrap(), 1).unwrap();
     let error = SelfPlay::new(rules).budget(Budget::new().max_memory(10 << 20)).run(1).unwrap_err();
     assert_eq!(error.gave_up().unwrap().limit(), Limit::Memory);
+}
+
+#[test]
+fn samples_stop_at_a_limit_and_keep_their_place_in_the_stream() {
+    let position = lattice(7);
+    let mut unlimited = position.sampler(3).unwrap().unwrap();
+    let solver = Solver::new().budget(Budget::new().max_steps(50_000));
+    let mut limited = solver.sampler(&position, 3).unwrap().unwrap();
+    let mut drawn = 0;
+    let error = loop {
+        match limited.try_sample() {
+            Ok(layout) => assert_eq!(layout, unlimited.sample()),
+            Err(error) => break error,
+        }
+        drawn += 1;
+        assert!(drawn < 2000, "the limit never came");
+    };
+    assert!(drawn > 10 && error.gave_up().unwrap().limit() == Limit::Steps, "{drawn}: {error}");
+    assert_eq!(limited.sample(), unlimited.sample());
+}
+
+#[test]
+fn the_steps_of_an_explanation_count_towards_the_memory() {
+    // Every third column shows zeros, and each of those is a step.
+    let dims = Dims::new(60, 60).unwrap();
+    let cell = |pos: Pos| if pos.col() % 3 == 1 { Cell::Open(0) } else { Cell::Hidden };
+    let many_steps = Position::new(Grid::from_fn(dims, cell));
+    let no_steps = Position::new(Grid::filled(dims, Cell::Open(0)));
+    let solver = Solver::new().budget(Budget::new().max_memory(150 * dims.area() as u64));
+    assert!(solver.explain(&no_steps).is_ok());
+    assert_eq!(solver.explain(&many_steps).unwrap_err().gave_up().unwrap().limit(), Limit::Memory);
+}
+
+#[test]
+fn a_game_goes_on_after_its_budget_was_cancelled() {
+    let cancel = Cancel::new();
+    let generator = Generator::new(Rules::beginner()).seed(4);
+    let mut undisturbed = Game::from_generator(generator.clone());
+    let mut game = Game::from_generator(generator.budget(Budget::new().cancel_on(cancel.clone())));
+    cancel.cancel();
+    assert_eq!((game.flag(Pos::new(8, 8)), undisturbed.flag(Pos::new(8, 8))), (Ok(true), Ok(true)));
+    assert_eq!(game.open(Pos::new(0, 0)).unwrap_err().gave_up().unwrap().limit(), Limit::Cancelled);
+    game.set_budget(Budget::new());
+    assert_eq!(game.open(Pos::new(0, 0)), undisturbed.open(Pos::new(0, 0)));
+    assert!(game.to_board().is_some() && game.to_board() == undisturbed.to_board());
 }

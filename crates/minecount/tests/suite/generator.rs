@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use minecount::testing::{layouts, plain_layouts, plain_probabilities};
+use minecount::testing::{classic_planted, layouts, plain_layouts, plain_probabilities};
 use minecount::{
-    Adjacency, Cell, Deduction, Dims, ErrorKind, Game, GameState, Generator, Layout, Neighborhood,
-    Pos, Position, Rules, Topology, Total,
+    Adjacency, Board, Cell, Deduction, Dims, ErrorKind, Game, GameState, Generator, Layout,
+    Neighborhood, Pos, Position, Rules, Topology, Total,
 };
 use proptest::prelude::*;
 
-use crate::seeded;
+use crate::{Case, check_at_least};
 
 /// Whether opening only cells that are safe in every layout finishes the board.
 fn finishes(
@@ -18,8 +18,16 @@ fn finishes(
     with_total: bool,
     chances: impl Fn(&Position) -> Vec<Option<f64>>,
 ) -> bool {
+    finishes_from(layout, vec![start], with_total, chances)
+}
+
+fn finishes_from(
+    layout: &Layout,
+    mut safe: Vec<Pos>,
+    with_total: bool,
+    chances: impl Fn(&Position) -> Vec<Option<f64>>,
+) -> bool {
     let mut game = Game::from_layout(layout.clone());
-    let mut safe = vec![start];
     while !safe.is_empty() {
         for &pos in &safe {
             game.open(pos).unwrap();
@@ -45,20 +53,42 @@ fn by_counting(position: &Position) -> Vec<Option<f64>> {
     position.probabilities().unwrap().unwrap().to_grid().as_slice().to_vec()
 }
 
-proptest! {
-    #![proptest_config(seeded(200))]
-
-    #[test]
-    fn a_replay_matches_the_plain_player(layout in layouts(4)) {
-        let Some(start) = layout.dims().positions().find(|&pos| !layout.is_mine(pos)) else { return Ok(()) };
+#[test]
+fn a_replay_matches_the_plain_player() {
+    check_at_least(170, 200, layouts(4), |layout| {
+        let Some(start) = layout.dims().positions().find(|&pos| !layout.is_mine(pos)) else {
+            return Ok(Case::Skipped);
+        };
         for (ceiling, with_total) in [(Deduction::Set, false), (Deduction::Total, true)] {
-            if with_total || layout.dims().area() <= 12 {
-                let found = layout.solvability(start, ceiling).unwrap();
-                prop_assert_eq!(!found.needs_guess(), finishes(&layout, start, with_total, by_brute_force));
-                prop_assert!(found.stuck_at().is_none_or(|stuck| layout.fits(stuck)));
-            }
+            // Without the total, brute force has too many layouts to try on a larger board.
+            let chances =
+                if with_total || layout.dims().area() <= 12 { by_brute_force } else { by_counting };
+            let found = layout.solvability(start, ceiling).unwrap();
+            prop_assert_eq!(!found.needs_guess(), finishes(&layout, start, with_total, chances));
+            prop_assert!(found.stuck_at().is_none_or(|stuck| layout.fits(stuck)));
         }
-    }
+        Ok(Case::Checked)
+    });
+}
+
+#[test]
+fn a_game_in_progress_is_played_on_from_where_it_stands() {
+    check_at_least(150, 300, classic_planted(4), |(position, layout)| {
+        let open: Vec<Pos> =
+            layout.dims().positions().filter(|&pos| position[pos].is_open()).collect();
+        let board = Board::from(layout.clone()).with_position(position.clone());
+        if open.is_empty() {
+            prop_assert_eq!(
+                board.solvability(Deduction::Total).unwrap_err().kind(),
+                ErrorKind::Invalid
+            );
+            return Ok(Case::Skipped);
+        }
+        let found = board.solvability(Deduction::Total).unwrap();
+        prop_assert_eq!(!found.needs_guess(), finishes_from(&layout, open, true, by_brute_force));
+        prop_assert!(Board::from(position).solvability(Deduction::Total).is_err());
+        Ok(Case::Checked)
+    });
 }
 
 #[test]

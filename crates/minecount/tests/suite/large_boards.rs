@@ -2,7 +2,7 @@
 //! Floats, residues and integers share no arithmetic, so each checks the others.
 
 use minecount::testing::laws::is_close;
-use minecount::{Cell, Count, Dims, Grid, Pos, Position};
+use minecount::{Budget, Cell, Count, Dims, Grid, Pos, Position, Solver};
 
 use crate::{lattice, scattered};
 
@@ -109,4 +109,16 @@ fn the_thread_count_changes_nothing() {
         })
     });
     assert!(one == three);
+}
+
+#[test]
+fn a_total_that_rests_on_thousands_of_numbers_is_blamed_in_bounded_work() {
+    let position = either_or(2000, 0, 1999);
+    let solver = Solver::new().budget(Budget::new().max_steps(2_000_000_000));
+    let why = solver.obstacle(&position).unwrap().unwrap();
+    assert!(why.is_total() && why.to_string().len() < 200, "{why}");
+    // Only one number of each copy is needed, so the bound has left others in.
+    assert!((2001..4000).contains(&why.numbers().len()), "{}", why.numbers().len());
+    let kept = crate::queries::keeping(&position, why.numbers()).with_total(position.total());
+    assert_eq!(kept.count().unwrap(), 0);
 }

@@ -1,5 +1,6 @@
 //! The library through its public API, against the plain reference solver and known values.
 
+mod advice;
 mod budget;
 mod formats;
 mod game;
@@ -7,14 +8,43 @@ mod generator;
 mod large_boards;
 mod player;
 mod queries;
+mod saved_games;
 mod typed;
 mod work;
 
 use minecount::{Cell, Dims, Layout, Position};
-use proptest::test_runner::{Config, RngSeed};
+use proptest::strategy::Strategy;
+use proptest::test_runner::{Config, RngSeed, TestCaseError, TestRunner};
 
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Whether a case of a property was checked, or lay beyond what the plain twin can do.
+enum Case {
+    Checked,
+    Skipped,
+}
+
+/// Runs a property that may skip cases, and fails if it checks fewer than `least` of the `cases`.
+#[track_caller]
+fn check_at_least<S: Strategy>(
+    least: u32,
+    cases: u32,
+    strategy: S,
+    property: impl Fn(S::Value) -> Result<Case, TestCaseError>,
+) {
+    let checked = std::cell::Cell::new(0);
+    let outcome = TestRunner::new(seeded(cases)).run(&strategy, |value| {
+        if let Case::Checked = property(value)? {
+            checked.set(checked.get() + 1);
+        }
+        Ok(())
+    });
+    if let Err(failure) = outcome {
+        panic!("{failure}");
+    }
+    assert!(checked.get() >= least, "only {} of {cases} cases were checked", checked.get());
 }
 
 fn random_layout(rows: usize, cols: usize, mines: usize, seed: u64) -> Layout {

@@ -4,13 +4,15 @@ use std::collections::{BTreeMap, HashMap};
 use std::num::NonZeroU64;
 
 use minecount::testing::laws::{self, is_close};
-use minecount::testing::{plain_chance, plain_count, plain_layouts, planted, positions};
+use minecount::testing::{
+    classic_planted, plain_chance, plain_count, plain_layouts, planted, positions,
+};
 use minecount::{Cell, Count, Density, Grid, Position, Total, contest};
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use crate::seeded;
+use crate::{Case, check_at_least, seeded};
 
 fn count(position: &Position) -> Count {
     position.count().unwrap()
@@ -80,23 +82,44 @@ proptest! {
             prop_assert!(is_close(chance, plain_chance(&position, &layouts, shows)), "{number}: {chance}");
         }
     }
+}
 
-    #[test]
-    fn a_contradiction_is_real_and_irreducible(position in positions(4)) {
-        let Some(why) = position.obstacle().unwrap() else {
-            prop_assert!(!plain_count(&position).is_zero());
-            return Ok(());
-        };
-        prop_assert!(plain_count(&position).is_zero());
-        let holds = |position: Position| !plain_count(&position).is_zero();
-        prop_assert_eq!(why.is_total(), holds(position.clone().with_total(Total::Unknown)));
-        prop_assert_eq!(why.is_total(), holds(keeping(&position, why.numbers())));
+#[test]
+fn an_obstacle_is_real_and_irreducible() {
+    let totals_with_numbers = std::cell::Cell::new(0);
+    check_at_least(150, 900, positions(4), |position| {
+        let holds = |position: &Position| !plain_count(position).is_zero();
+        let obstacle = position.obstacle().unwrap();
+        prop_assert_eq!(obstacle.is_none(), holds(&position));
+        let Some(why) = obstacle else { return Ok(Case::Skipped) };
+        prop_assert_eq!(why.is_total(), holds(&position.clone().with_total(Total::Unknown)));
+        let total = if why.is_total() { position.total() } else { Total::Unknown };
+        prop_assert!(!holds(&keeping(&position, why.numbers()).with_total(total)));
         for dropped in 0..why.numbers().len() {
             let mut rest = why.numbers().to_vec();
             rest.remove(dropped);
-            prop_assert!(holds(keeping(&position, &rest)));
+            prop_assert!(holds(&keeping(&position, &rest).with_total(total)));
         }
-    }
+        if why.is_total() && !why.numbers().is_empty() {
+            totals_with_numbers.set(totals_with_numbers.get() + 1);
+        }
+        Ok(Case::Checked)
+    });
+    assert!(totals_with_numbers.get() >= 20, "{totals_with_numbers:?}");
+}
+
+#[test]
+fn an_obstacle_of_the_total_names_its_numbers() {
+    let why =
+        |text: &str| text.parse::<Position>().unwrap().obstacle().unwrap().unwrap().to_string();
+    assert_eq!(
+        why("1 7 1\n1..0..1"),
+        "the total of 1 mine cannot hold with the numbers at (1,1) and (1,7): the position needs at least 2"
+    );
+    assert_eq!(
+        why("1 2 3\n.."),
+        "the total of 3 mines cannot hold: the position has room for at most 2"
+    );
 }
 
 proptest! {
@@ -108,21 +131,82 @@ proptest! {
         laws::outcomes_of_a_cell_sum_to_the_count(&position, count)?;
         laws::probabilities_sum_to_the_mine_count(&position, probabilities)?;
     }
+}
 
-    #[test]
-    fn samples_follow_the_exact_distribution((position, _) in planted(4), seed: u64) {
+#[test]
+fn samples_follow_the_exact_distribution() {
+    check_at_least(80, 120, (planted(4), any::<u64>()), |((position, _), seed)| {
         let layouts = plain_layouts(&position);
         let mut sampler = position.sampler(seed).unwrap().unwrap();
         prop_assert!(sampler.by_ref().take(20).all(|layout| layouts.contains(&layout)));
-        if layouts.len() <= 40 {
-            let (draws, mut seen) = (3000, HashMap::<String, f64>::new());
-            sampler.by_ref().take(draws).for_each(|l| *seen.entry(l.to_string()).or_default() += 1.0);
-            for layout in &layouts {
-                let expected = draws as f64 * plain_chance(&position, &layouts, |other| other == layout);
-                let found = seen.get(&layout.to_string()).copied().unwrap_or(0.0);
-                prop_assert!((found - expected).abs() <= 4.5 * expected.sqrt() + 2.0, "{found} for {expected}");
+        if layouts.len() > 40 {
+            return Ok(Case::Skipped);
+        }
+        let draws = 3000;
+        let mut seen = HashMap::<String, f64>::new();
+        for layout in sampler.take(draws) {
+            *seen.entry(layout.to_string()).or_default() += 1.0;
+        }
+        for layout in &layouts {
+            let expected =
+                draws as f64 * plain_chance(&position, &layouts, |other| other == layout);
+            let found = seen.get(&layout.to_string()).copied().unwrap_or(0.0);
+            prop_assert!(
+                (found - expected).abs() <= 4.5 * expected.sqrt() + 2.0,
+                "{found} for {expected}"
+            );
+        }
+        Ok(Case::Checked)
+    });
+}
+
+#[test]
+fn the_strategies_make_every_number() {
+    let mut runner = TestRunner::deterministic();
+    let strategies = [classic_planted(4).boxed(), planted(5).boxed()];
+    for strategy in strategies {
+        let mut boards_with = [0; 9];
+        for _ in 0..1000 {
+            let (position, _) = strategy.new_tree(&mut runner).unwrap().current();
+            for (number, boards) in (0..).zip(&mut boards_with) {
+                *boards += u32::from(position.cells().as_slice().contains(&Cell::Open(number)));
             }
         }
+        assert!(boards_with.iter().all(|&boards| boards >= 8), "{boards_with:?}");
+    }
+}
+
+#[test]
+fn a_failed_law_says_which_answer_is_the_users() {
+    let position: Position = "1 3 1\n.1.".parse().unwrap();
+    let wrong_chances = |position: &Position| Some(position.cells().map(|_| Some(0.25)));
+    let by_width = |position: &Position| position.dims().cols();
+    for (failure, expected) in [
+        (
+            laws::count_matches_plain(&position, |_| 7_u64),
+            "your solver counts 7 layouts, and the plain solver 2",
+        ),
+        (laws::layouts_match_plain(&position, |_| Vec::new()), "your solver lists the mines []"),
+        (laws::probabilities_match_plain(&position, |_| None), "your solver finds no layout"),
+        (
+            laws::probabilities_match_plain(&position, wrong_chances),
+            "your solver gives Some(0.25), and the plain solver Some(0.5)",
+        ),
+        (
+            laws::probabilities_sum_to_the_mine_count(&position, wrong_chances),
+            "your solver's chances sum to 0.75",
+        ),
+        (
+            laws::symmetries_keep_the_count(&position, by_width),
+            "your solver counts 3 layouts, but 1",
+        ),
+        (
+            laws::outcomes_of_a_cell_sum_to_the_count(&position, by_width),
+            "your solver counts 3 layouts, but 9",
+        ),
+    ] {
+        let message = failure.unwrap_err().to_string();
+        assert!(message.contains(expected), "{message}");
     }
 }
 

@@ -1,6 +1,9 @@
 //! Holds the engine to its work counts, which do not depend on the machine. A change that makes it
 //! do more fails here without any timing; one that makes it do less should lower the figures.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use minecount::{Budget, Generator, Position, Rules, SelfPlay, Solver};
 
 use crate::{lattice, scattered};
@@ -57,5 +60,22 @@ fn games_and_boards_stay_cheap() {
             steps(|budget| SelfPlay::new(Rules::intermediate()).budget(budget).run(8).is_ok());
         assert_near("a uniform board's steps", board, 7948);
         assert_near("eight games' steps", games, 132_458);
+    });
+}
+
+#[test]
+fn ten_times_the_cells_take_an_explanation_at_most_fifteen_times_the_steps() {
+    let steps_at = |side: usize| {
+        let position = scattered(side, side, side * side * 12 / 100, 10, 1);
+        let reported = Arc::new(AtomicU64::new(0));
+        let latest = Arc::clone(&reported);
+        let budget =
+            Budget::new().on_progress(move |progress| latest.store(progress.steps(), Relaxed));
+        Solver::new().budget(budget).explain(&position).unwrap().unwrap();
+        reported.load(Relaxed)
+    };
+    on_one_thread(|| {
+        let [small, large] = [100, 316].map(steps_at);
+        assert!(small > 100_000 && large <= 15 * small, "{small} and {large}");
     });
 }

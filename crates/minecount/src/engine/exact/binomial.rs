@@ -41,7 +41,9 @@ fn binomial(n: usize, k: usize, meter: &mut Meter) -> Result<BigUint, GaveUp> {
         loop {
             let first = (lowest.next_multiple_of(power) - lowest) as usize;
             let multiples = factors[first..].iter_mut().step_by(power as usize);
-            multiples.take((k / power) as usize).for_each(|factor| *factor /= prime);
+            for factor in multiples.take((k / power) as usize) {
+                *factor /= prime;
+            }
             match power.checked_mul(prime) {
                 Some(higher) if higher <= k => power = higher,
                 _ => break,
@@ -50,7 +52,9 @@ fn binomial(n: usize, k: usize, meter: &mut Meter) -> Result<BigUint, GaveUp> {
     }
     meter.tick(k.into())?;
     // Thirty-two limbs at a time are multiplied in place; beyond that a tree is faster.
-    let (mut blocks, mut block, mut limb) = (Vec::new(), BigUint::one(), 1_u64);
+    let mut blocks = Vec::new();
+    let mut block = BigUint::one();
+    let mut limb = 1_u64;
     for factor in factors {
         limb = limb.checked_mul(factor.into()).unwrap_or_else(|| {
             block *= limb;
@@ -70,7 +74,8 @@ pub(super) fn product(factors: &[BigUint], meter: &mut Meter) -> Result<BigUint,
         return Ok(factors.first().cloned().unwrap_or_else(BigUint::one));
     }
     let (low, high) = factors.split_at(factors.len() / 2);
-    let (low, high) = (product(low, meter)?, product(high, meter)?);
+    let low = product(low, meter)?;
+    let high = product(high, meter)?;
     meter.tick((low.bits() + high.bits()) / 8)?;
     Ok(low * high)
 }
@@ -83,7 +88,8 @@ mod tests {
 
     #[test]
     fn binomials_match_pascals_triangle() {
-        let (mut meter, mut row) = (Meter::new(&Budget::new()), vec![BigUint::one()]);
+        let mut meter = Meter::new(&Budget::new());
+        let mut row = vec![BigUint::one()];
         for n in 0..=2600 {
             for k in (0..=n).filter(|k| n < 140 || (n == 2600 && k % 13 == 0)) {
                 assert_eq!(binomial(n, k, &mut meter).unwrap(), row[k], "C({n}, {k})");

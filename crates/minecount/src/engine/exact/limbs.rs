@@ -8,12 +8,19 @@ use solver_support::big::BigUint;
 use solver_support::work::{Meter, Reservation};
 
 use crate::engine::circuit::{Circuit, overlap};
-use crate::engine::float::Wide;
+use crate::engine::wide::Wide;
 
 /// Polynomials that both have this many limbs are multiplied as two huge integers.
 const WORTH_PACKING: usize = 1024;
 /// The limbs multiplied that way between two looks at the budget.
 const PACKED_PIECE: usize = 1 << 16;
+/// They also need this many coefficients each.
+const COEFFICIENTS_WORTH_PACKING: usize = 32;
+const STEPS_PER_PACKED_LIMB: u64 = 64;
+/// A state's start, width and bound.
+const STATE_BYTES: u64 = 28;
+/// Smaller arrays are not worth a reservation.
+const BYTES_WORTH_RESERVING: u64 = 1 << 10;
 
 /// A polynomial whose coefficients have `width` limbs each, the lowest first.
 #[derive(Clone, Copy)]
@@ -61,14 +68,16 @@ impl Polynomials {
     pub fn zeroed(circuit: &Circuit, bounds: Vec<Wide>, meter: &Meter) -> Result<Self, GaveUp> {
         let widths: Vec<u32> =
             bounds.iter().map(|bound| bound.bits_needed().div_ceil(64) as u32).collect();
-        let (mut starts, mut end) = (Vec::with_capacity(widths.len() + 1), 0_u64);
+        let mut starts = Vec::with_capacity(widths.len() + 1);
+        let mut end = 0_u64;
         for (span, &width) in circuit.spans.iter().zip(&widths) {
             starts.push(end as usize);
             end += u64::from(span.len) * u64::from(width);
         }
         starts.push(end as usize);
-        let bytes = 8 * end + 28 * widths.len() as u64;
-        let _memory = (bytes > 1 << 10).then(|| meter.reserve(bytes)).transpose()?;
+        // If `end` does not fit a `usize`, the reservation fails before any start is used.
+        let bytes = 8 * end + STATE_BYTES * widths.len() as u64;
+        let _memory = (bytes > BYTES_WORTH_RESERVING).then(|| meter.reserve(bytes)).transpose()?;
         Ok(Self { limbs: vec![0; end as usize], starts, widths, bounds, _memory })
     }
 
@@ -90,7 +99,9 @@ impl Polynomials {
     pub fn set(&mut self, state: usize, at: usize, limbs: impl Iterator<Item = u64>) {
         let width = self.widths[state] as usize;
         let slots = &mut self.limbs[self.starts[state] + at * width..][..width];
-        slots.iter_mut().zip(limbs).for_each(|(slot, limb)| *slot = limb);
+        for (slot, limb) in slots.iter_mut().zip(limbs) {
+            *slot = limb;
+        }
     }
 
     pub fn set_state(&mut self, state: usize, polynomial: Polynomial<'_>) {
@@ -109,7 +120,14 @@ impl Polynomials {
                 limbs: &below[starts[state]..starts[state + 1]],
                 width: widths[state] as usize,
             });
-            convolve(above, widths[out] as usize, left, right, circuit.joint(link).shift, meter)?;
+            convolve(
+                above,
+                widths[out] as usize,
+                left,
+                right,
+                circuit.spans_of(link).shift,
+                meter,
+            )?;
         }
         Ok(())
     }
@@ -132,10 +150,9 @@ impl Polynomials {
             }
         }
         let mut outside = Self::zeroed(circuit, bounds, meter)?;
-        weights
-            .iter()
-            .enumerate()
-            .for_each(|(at, weight)| outside.set(root, at, weight.iter_u64_digits()));
+        for (at, weight) in weights.iter().enumerate() {
+            outside.set(root, at, weight.iter_u64_digits());
+        }
         let Self { limbs, starts, widths, .. } = &mut outside;
         let mut reversed = Vec::new();
         for &link in circuit.links.iter().rev() {
@@ -144,10 +161,11 @@ impl Polynomials {
             let above = Polynomial { limbs: above, width: widths[out] as usize };
             for (child, sibling) in [(link.left, link.right), (link.right, link.left)] {
                 // Passing weights down is multiplying by the sibling written backwards.
-                let (child, sibling) = (child as usize, self.state(sibling as usize));
+                let child = child as usize;
+                let sibling = self.state(sibling as usize);
                 reversed.clear();
                 reversed.extend(sibling.limbs.chunks_exact(sibling.width).rev().flatten());
-                let shift = 1 - sibling.len() as isize - circuit.joint(link).shift;
+                let shift = 1 - sibling.len() as isize - circuit.spans_of(link).shift;
                 let sums = &mut below[starts[child]..starts[child + 1]];
                 let sibling = Polynomial { limbs: &reversed, ..sibling };
                 convolve(sums, widths[child] as usize, above, sibling, shift, meter)?;
@@ -168,18 +186,24 @@ fn convolve(
     meter: &mut Meter,
 ) -> Result<(), GaveUp> {
     let (long, short) = if a.limbs.len() >= b.limbs.len() { (a, b) } else { (b, a) };
-    if short.limbs.len() >= WORTH_PACKING && long.len().min(short.len()) >= 32 {
+    if short.limbs.len() >= WORTH_PACKING
+        && long.len().min(short.len()) >= COEFFICIENTS_WORTH_PACKING
+    {
         return convolve_packed(out, width, long, short, shift, meter);
     }
     for (j, factor) in short.limbs.chunks_exact(short.width).enumerate() {
+        // Either may lie so far past the end that its place in limbs outgrows a 32-bit `usize`.
         let (skipped, start) = overlap(j as isize + shift);
-        let (Some(sums), Some(terms)) =
-            (out.get_mut(start * width..), long.limbs.get(skipped * long.width..))
-        else {
+        let (Some(sums), Some(terms)) = (
+            out.get_mut(start.saturating_mul(width)..),
+            long.limbs.get(skipped.saturating_mul(long.width)..),
+        ) else {
             continue;
         };
         if (width, long.width) == (1, 1) {
-            sums.iter_mut().zip(terms).for_each(|(sum, term)| *sum += term * factor[0]);
+            for (sum, term) in sums.iter_mut().zip(terms) {
+                *sum += term * factor[0];
+            }
         } else {
             for (place, &limb) in
                 factor.iter().enumerate().take(width).filter(|(_, limb)| **limb != 0)
@@ -190,7 +214,7 @@ fn convolve(
                 }
             }
         }
-        meter.tick((terms.len() * factor.len()) as u64)?;
+        meter.tick(terms.len() as u64 * factor.len() as u64)?;
     }
     Ok(())
 }
@@ -236,14 +260,15 @@ fn convolve_packed(
         let packed = pack(a_piece, a.width);
         for (j, b_piece) in b.limbs.chunks(piece * b.width).enumerate() {
             let (skipped, start) = overlap(((i + j) * piece) as isize + shift);
-            if skipped >= 2 * piece || start * width >= out.len() {
+            if skipped >= 2 * piece || start.saturating_mul(width) >= out.len() {
                 continue;
             }
-            meter.tick(((a_piece.len() + b_piece.len()) * 64) as u64)?;
+            meter.tick((a_piece.len() as u64 + b_piece.len() as u64) * STEPS_PER_PACKED_LIMB)?;
             let product = (&packed * pack(b_piece, b.width)).to_u64_digits();
             let sums = out[start * width..].chunks_exact_mut(width);
-            sums.zip(product.chunks(stride).skip(skipped))
-                .for_each(|(sum, term)| add_scaled(sum, term, 1));
+            for (sum, term) in sums.zip(product.chunks(stride).skip(skipped)) {
+                add_scaled(sum, term, 1);
+            }
         }
     }
     Ok(())

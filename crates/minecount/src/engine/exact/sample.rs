@@ -1,10 +1,12 @@
 //! Draws layouts by walking down the circuits, choosing each branch by its exact weight.
 
+use solver_support::GaveUp;
 use solver_support::big::BigUint;
 use solver_support::chance::Rng;
+use solver_support::work::Meter;
 
 use super::limbs::Polynomials;
-use super::{Joint, Tally};
+use super::tally::{Combination, Tally, WeighedPart};
 use crate::engine::circuit::{Circuit, Link};
 use crate::engine::field::{CellId, Field};
 use crate::engine::workspace::Workspace;
@@ -19,11 +21,17 @@ pub(crate) struct Walker {
 }
 
 /// The first choice whose weight, with those before it, exceeds a uniform number below `total`.
-fn pick<T>(choices: impl Iterator<Item = (T, BigUint)>, total: &BigUint, rng: &mut Rng) -> T {
+fn pick<T>(
+    choices: impl Iterator<Item = (T, BigUint)>,
+    total: &BigUint,
+    rng: &mut Rng,
+    meter: &mut Meter,
+) -> Result<T, GaveUp> {
     let mut drawn = rng.below_big(total);
     for (choice, weight) in choices {
+        meter.tick(1 + weight.bits() / 64)?;
         if drawn < weight {
-            return choice;
+            return Ok(choice);
         }
         drawn -= weight;
     }
@@ -35,8 +43,9 @@ fn walk(
     (circuit, links, inside): (&Circuit, &[Link], &Polynomials),
     mines: usize,
     rng: &mut Rng,
-    mut visit: impl FnMut(usize, usize, &mut Rng),
-) {
+    meter: &mut Meter,
+    mut visit: impl FnMut(usize, usize, &mut Rng, &mut Meter) -> Result<(), GaveUp>,
+) -> Result<(), GaveUp> {
     let ways = |state: u32, mines: usize| {
         inside.state(state as usize).get(mines - circuit.spans[state as usize].mines().start)
     };
@@ -45,73 +54,75 @@ fn walk(
         let from = &links[links.partition_point(|link| link.out < state)..];
         let into = &from[..from.partition_point(|link| link.out == state)];
         if into.is_empty() {
-            visit(state as usize, mines, rng);
+            visit(state as usize, mines, rng, meter)?;
             continue;
         }
         let splits = into.iter().flat_map(|&link| {
-            let (left, right) =
-                (circuit.joint(link).left.mines(), circuit.joint(link).right.mines());
+            let left = circuit.spans_of(link).left.mines();
+            let right = circuit.spans_of(link).right.mines();
             let in_left = left.start.max((mines + 1).saturating_sub(right.end))
                 ..left.end.min((mines + 1).saturating_sub(right.start));
             in_left.map(move |in_left| [(link.left, in_left), (link.right, mines - in_left)])
         });
         let weighed = splits
             .map(|split @ [left, right]| (split, ways(left.0, left.1) * ways(right.0, right.1)));
-        pending.extend(pick(weighed, &ways(state, mines), rng));
+        pending.extend(pick(weighed, &ways(state, mines), rng, meter)?);
     }
+    Ok(())
 }
 
 impl Walker {
     pub fn new(field: &Field, workspace: Workspace, tally: Tally) -> Self {
         let mut links: Vec<_> =
             workspace.plans().iter().map(|plan| plan.circuit.links.clone()).collect();
-        links.iter_mut().for_each(|links| links.sort_by_key(|link| link.out));
+        for links in links.iter_mut() {
+            links.sort_by_key(|link| link.out);
+        }
         Self { free_cells: workspace.frontier().list_free_cells(field), workspace, tally, links }
     }
 
     /// Marks the mines of one layout of the undecided cells.
-    pub fn draw(&self, rng: &mut Rng, mined: &mut [bool]) {
+    pub fn draw(&self, rng: &mut Rng, mined: &mut [bool], meter: &mut Meter) -> Result<(), GaveUp> {
+        meter.tick(mined.len() as u64)?;
         let mut scatter = |cells: &[CellId], mines: usize, rng: &mut Rng| {
             let mut cells = cells.to_vec();
             rng.choose(&mut cells, mines);
-            cells[..mines].iter().for_each(|&cell| mined[cell as usize] = true);
+            for &cell in cells[..mines].iter() {
+                mined[cell as usize] = true;
+            }
         };
         let frontier = self.workspace.frontier();
-        let mut fill_part = |at: usize, mines: usize, rng: &mut Rng| {
+        let mut fill_part = |at: usize, mines: usize, rng: &mut Rng, meter: &mut Meter| {
             // The product's last leaf is the constant 1, and no part.
-            let Some(plan) = self.workspace.plans().get(at) else { return };
+            let Some(plan) = self.workspace.plans().get(at) else { return Ok(()) };
             let first_group = frontier.parts()[at].groups.start;
-            walk(
-                (&plan.circuit, &self.links[at], &self.tally.parts[at]),
-                mines,
-                rng,
-                |leaf, mines, rng| {
-                    scatter(
-                        frontier.cells(first_group + plan.leaves[leaf].group as usize),
-                        mines,
-                        rng,
-                    );
-                },
-            );
+            let part = (&plan.circuit, &self.links[at][..], &self.tally.parts[at]);
+            walk(part, mines, rng, meter, |leaf, mines, rng, _| {
+                let group = first_group + plan.leaves[leaf].group as usize;
+                scatter(frontier.cells(group), mines, rng);
+                Ok(())
+            })
         };
-        match &self.tally.joint {
-            Joint::Total { mines, product, inside, free_ways, .. } => {
+        match &self.tally.combination {
+            Combination::Total { mines, product, inside, free_ways, .. } => {
                 let weights = inside.root().iter().zip(free_ways).map(|(a, b)| a * b);
-                let in_parts = pick(product.root().mines().zip(weights), &self.tally.total, rng);
-                walk((product, &product.links, inside), in_parts, rng, fill_part);
+                let in_parts =
+                    pick(product.root().mines().zip(weights), &self.tally.total, rng, meter)?;
+                walk((product, &product.links, inside), in_parts, rng, meter, fill_part)?;
                 scatter(&self.free_cells, mines - in_parts, rng);
             }
-            Joint::PerCell { mine, safe, parts } => {
-                for (at, (weights, all)) in parts.iter().enumerate() {
-                    let weights =
-                        self.tally.parts[at].root().iter().zip(weights).map(|(a, b)| a * b);
+            Combination::PerCell { mine, safe, parts } => {
+                for (at, WeighedPart { each, all }) in parts.iter().enumerate() {
+                    let weights = self.tally.parts[at].root().iter().zip(each).map(|(a, b)| a * b);
                     let counts = self.workspace.plans()[at].circuit.root().mines();
-                    fill_part(at, pick(counts.zip(weights), all, rng), rng);
+                    let mines = pick(counts.zip(weights), all, rng, meter)?;
+                    fill_part(at, mines, rng, meter)?;
                 }
                 for &cell in &self.free_cells {
                     mined[cell as usize] = rng.below(mine + safe) < *mine;
                 }
             }
         }
+        Ok(())
     }
 }

@@ -1,10 +1,21 @@
 //! What one number forces, and what two numbers force together.
 
 use smallvec::SmallVec;
+use solver_support::bits::set_bits;
 
-use super::{CellId, Conflict, Field, Status};
+use super::slot::{CellId, Status};
+use super::state::{Conflict, Field};
+use crate::model::Position;
 
 impl Field {
+    /// The field of `position`, [settled](Field::settle).
+    pub fn settled(position: &Position) -> Result<Self, Conflict> {
+        let mut field = Self::swept(position);
+        field.settle()?;
+        field.commit();
+        Ok(field)
+    }
+
     /// Decides all that single numbers force.
     pub fn settle_singles(&mut self) -> Result<(), Conflict> {
         while let Some(number) = self.forcing.pop() {
@@ -15,7 +26,7 @@ impl Field {
             }
             // A generator may have moved a mine since the number was queued.
             if slot.is_forcing() {
-                for place in crate::engine::ones(self.mask_around(number, Status::Unknown)) {
+                for place in set_bits(self.mask_around(number, Status::Unknown)) {
                     let offset = self.adjacency.index_offsets(number as usize)[place];
                     self.decide(number.wrapping_add_signed(offset), slot.need() > 0);
                 }
@@ -27,7 +38,8 @@ impl Field {
     /// Decides all that single numbers and pairs of numbers force.
     pub fn settle(&mut self) -> Result<(), Conflict> {
         self.settle_singles()?;
-        let (mut cursor, mut progress) = (self.numbers.len(), false);
+        let mut cursor = self.numbers.len();
+        let mut progress = false;
         loop {
             if self.apply_pair_rule(&mut cursor) {
                 self.settle_singles()?;
@@ -43,16 +55,20 @@ impl Field {
     /// Decides what the [next forcing pair](Field::next_forcing_pair) forces; false if there is none.
     pub fn apply_pair_rule(&mut self, cursor: &mut usize) -> bool {
         let Some((fuller, emptier)) = self.next_forcing_pair(cursor) else { return false };
-        let (mines, safe) =
-            (self.seen_only_by(fuller, emptier), self.seen_only_by(emptier, fuller));
-        mines.into_iter().for_each(|cell| self.decide(cell, true));
-        safe.into_iter().for_each(|cell| self.decide(cell, false));
+        let mines = self.seen_only_by(fuller, emptier);
+        let safe = self.seen_only_by(emptier, fuller);
+        for cell in mines {
+            self.decide(cell, true);
+        }
+        for cell in safe {
+            self.decide(cell, false);
+        }
         true
     }
 
     /// A forcing pair with one of the changed numbers listed before `cursor`, which moves back to
     /// it. Going backwards puts first the newest numbers, where a game has just moved.
-    pub fn next_forcing_pair(&mut self, cursor: &mut usize) -> Option<(CellId, CellId)> {
+    fn next_forcing_pair(&mut self, cursor: &mut usize) -> Option<(CellId, CellId)> {
         loop {
             *cursor = cursor.checked_sub(1)?;
             let number = self.numbers[*cursor];
@@ -74,9 +90,9 @@ impl Field {
 
     /// `number` and a partner, such that the first needs so many more mines than the second that
     /// the cells only it sees are all mines, and those only the second sees are all safe.
-    fn forcing_pair(&mut self, number: CellId) -> Option<(CellId, CellId)> {
-        let (mut partners, mut shared) =
-            (std::mem::take(&mut self.partners), std::mem::take(&mut self.shared));
+    pub fn forcing_pair(&mut self, number: CellId) -> Option<(CellId, CellId)> {
+        let mut partners = std::mem::take(&mut self.partners);
+        let mut shared = std::mem::take(&mut self.shared);
         shared.resize(self.slots.len(), 0);
         for cell in self.around(number, Status::Unknown) {
             for other in self.around(cell, Status::Number) {
@@ -84,17 +100,20 @@ impl Field {
                 shared[other as usize] += 1;
             }
         }
-        let (own, mut found) = (self.slot(number), None);
+        let own = self.slot(number);
+        let mut found = None;
         while let Some(other) = partners.pop() {
-            let (their, shared) =
-                (self.slot(other), i32::from(std::mem::take(&mut shared[other as usize])));
-            let (only_own, only_their) = (own.unknown() - shared, their.unknown() - shared);
+            let their = self.slot(other);
+            let shared = i32::from(std::mem::take(&mut shared[other as usize]));
+            let only_own = own.unknown() - shared;
+            let only_their = their.unknown() - shared;
             let more = own.need() - their.need();
             if ((more == only_own) | (-more == only_their)) & (only_own + only_their > 0) {
                 found = Some(if more == only_own { (number, other) } else { (other, number) });
             }
         }
-        (self.partners, self.shared) = (partners, shared);
+        self.partners = partners;
+        self.shared = shared;
         found
     }
 

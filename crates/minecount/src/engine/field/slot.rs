@@ -1,9 +1,12 @@
 //! One cell's state in one word, and the passes over a whole board that run in vector lanes.
 
 use grid_core::{Adjacency, Grid};
+use solver_support::bits::set_bits;
 
-use super::CellId;
-use crate::Cell;
+use crate::model::Cell;
+
+/// A cell's place in reading order.
+pub(crate) type CellId = u32;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Status {
@@ -53,7 +56,8 @@ impl Slot {
     #[inline(always)]
     pub fn is_forcing(self) -> bool {
         // Without branches: on a real board the outcome of each part is unpredictable.
-        let (need, unknown) = (self.need(), self.unknown());
+        let need = self.need();
+        let unknown = self.unknown();
         (self.status() == Status::Number)
             & ((need <= 0) | (need >= unknown))
             & (need | unknown != 0)
@@ -176,7 +180,7 @@ pub(super) fn select(slots: &[Slot], wanted: impl Fn(Slot) -> bool) -> Vec<CellI
     let mut cells = Vec::with_capacity(128);
     for (first, block) in (0..).step_by(64).zip(slots.chunks(64)) {
         let bits = bits_where(block, &wanted);
-        cells.extend(crate::engine::ones(bits).map(|offset| first + offset as CellId));
+        cells.extend(set_bits(bits).map(|offset| first + offset as CellId));
     }
     cells
 }

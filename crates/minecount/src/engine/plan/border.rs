@@ -39,7 +39,9 @@ impl Bounds {
         };
         for (size, seers) in shape.groups() {
             let share = Share { number: 0, groups: 1, fewest: 0, most: size as u8 };
-            seers.iter().for_each(|&number| bounds.numbers[number as usize].1.add(share));
+            for &number in seers.iter() {
+                bounds.numbers[number as usize].1.add(share);
+            }
             bounds.groups.push((0, size as u8));
         }
         // Later rounds would gain little, and the tables hold every number exactly in any case.
@@ -56,10 +58,11 @@ impl Bounds {
                 }
                 for &number in seers.iter().take_while(|_| new != old) {
                     let whole = &mut bounds.numbers[number as usize].1;
-                    (whole.fewest, whole.most) =
-                        (whole.fewest + (new.0 - old.0), whole.most - (old.1 - new.1));
+                    whole.fewest += new.0 - old.0;
+                    whole.most -= old.1 - new.1;
                 }
-                (bounds.groups[group], narrowed) = (new, narrowed || new != old);
+                bounds.groups[group] = new;
+                narrowed = narrowed || new != old;
             }
             if !narrowed {
                 break;
@@ -113,7 +116,8 @@ pub(super) fn unite(
     right: &[Share],
     mut visit: impl FnMut(Share, Option<usize>, Option<usize>),
 ) {
-    let (mut i, mut j) = (0, 0);
+    let mut i = 0;
+    let mut j = 0;
     while i < left.len() || j < right.len() {
         let number_at = |border: &[Share], at: usize| border.get(at).map_or(u32::MAX, |s| s.number);
         let mut share =

@@ -13,7 +13,7 @@ use solver_support::chance::Rng;
 use solver_support::work::Meter;
 
 use super::border::Bounds;
-use super::tree::{Node, Tree};
+use super::tree::{MergeNode, MergeTree};
 use crate::engine::frontier::Shape;
 
 /// The estimated cost that pays for trying one rotation.
@@ -27,17 +27,19 @@ pub(super) fn choose<'a>(
     shape: Shape<'_>,
     bounds: &'a Bounds,
     meter: &mut Meter,
-) -> Result<Tree<'a>, GaveUp> {
-    let mut tree = Tree::of_groups(shape, bounds);
+) -> Result<MergeTree<'a>, GaveUp> {
+    let mut tree = MergeTree::of_groups(shape, bounds);
     merge_greedily(&mut tree, meter)?;
     improve(tree, meter)
 }
 
-fn merge_greedily(tree: &mut Tree<'_>, meter: &mut Meter) -> Result<(), GaveUp> {
+fn merge_greedily(tree: &mut MergeTree<'_>, meter: &mut Meter) -> Result<(), GaveUp> {
     let mut holders: Vec<SmallVec<[u32; 8]>> = vec![SmallVec::new(); tree.bounds.number_count()];
     let mut offered_to = vec![u32::MAX; 2 * tree.groups()];
     let mut merged = vec![false; 2 * tree.groups()];
-    let (mut offers, mut joined, mut entered) = (BinaryHeap::new(), Node::default(), 0);
+    let mut offers = BinaryHeap::new();
+    let mut joined = MergeNode::default();
+    let mut entered = 0;
     loop {
         for (node, own) in (0..).zip(&tree.nodes).skip(entered) {
             for share in &own.border {
@@ -63,14 +65,16 @@ fn merge_greedily(tree: &mut Tree<'_>, meter: &mut Meter) -> Result<(), GaveUp> 
         else {
             return Ok(());
         };
-        (merged[left as usize], merged[right as usize]) = (true, true);
+        merged[left as usize] = true;
+        merged[right as usize] = true;
         tree.merge(left, right);
     }
 }
 
 /// Anneals in rounds of doubling length, for as long as the best tree's cost pays for another.
-fn improve<'a>(mut best: Tree<'a>, meter: &mut Meter) -> Result<Tree<'a>, GaveUp> {
-    let (mut rng, mut sweeps) = (Rng::new(0, 0), FIRST_ROUND_SWEEPS);
+fn improve<'a>(mut best: MergeTree<'a>, meter: &mut Meter) -> Result<MergeTree<'a>, GaveUp> {
+    let mut rng = Rng::new(0, 0);
+    let mut sweeps = FIRST_ROUND_SWEEPS;
     loop {
         let rotations = sweeps * best.groups();
         if 2 * rotations > MOST_ROTATIONS || best.cost() < COST_OF_ROTATION * rotations as f64 {
@@ -95,7 +99,7 @@ fn improve<'a>(mut best: Tree<'a>, meter: &mut Meter) -> Result<Tree<'a>, GaveUp
 /// At each merge, children first, tries `(a b) c` as `(a c) b`. It takes the change if the two
 /// merges then cost at most `1 + heat` times as much, that bound drawn at random.
 fn rotate_everywhere(
-    tree: &mut Tree<'_>,
+    tree: &mut MergeTree<'_>,
     heat: f64,
     rng: &mut Rng,
     meter: &mut Meter,
@@ -106,18 +110,21 @@ fn rotate_everywhere(
         let sides = tree.merges[parents_first[at] - groups].map(|side| side as usize);
         parents_first.extend(sides.into_iter().filter(|&side| side >= groups));
     }
-    let (mut inner, mut outer) = (Node::default(), Node::default());
+    let mut inner = MergeNode::default();
+    let mut outer = MergeNode::default();
     for &node in parents_first.iter().rev() {
-        let (sides, dice) =
-            (tree.merges[node - groups].map(|side| side as usize), rng.next_u64() as usize);
+        let sides = tree.merges[node - groups].map(|side| side as usize);
+        let dice = rng.next_u64() as usize;
         // Rotations below may have changed this node's estimate.
         tree.join(&tree.nodes[sides[0]], &tree.nodes[sides[1]], &mut outer);
         std::mem::swap(&mut tree.nodes[node], &mut outer);
         meter.tick(3 * (1 + outer.border.len()) as u64)?;
         let pick = if sides[dice & 1] >= groups { dice & 1 } else { !dice & 1 };
-        let (ab, c) = (sides[pick], sides[1 - pick]);
+        let ab = sides[pick];
+        let c = sides[1 - pick];
         let Some(&pair) = ab.checked_sub(groups).map(|merge| &tree.merges[merge]) else { continue };
-        let (a, b) = (pair[dice >> 1 & 1], pair[!dice >> 1 & 1]);
+        let a = pair[dice >> 1 & 1];
+        let b = pair[!dice >> 1 & 1];
         tree.join(&tree.nodes[a as usize], &tree.nodes[c], &mut inner);
         tree.join(&inner, &tree.nodes[b as usize], &mut outer);
         let roll = (dice >> 2 & 1023) as f64 / 1024.0;
@@ -126,8 +133,8 @@ fn rotate_everywhere(
         {
             std::mem::swap(&mut tree.nodes[ab], &mut inner);
             std::mem::swap(&mut tree.nodes[node], &mut outer);
-            (tree.merges[ab - groups], tree.merges[node - groups]) =
-                ([a, c as u32], [ab as u32, b]);
+            tree.merges[ab - groups] = [a, c as u32];
+            tree.merges[node - groups] = [ab as u32, b];
         }
     }
     Ok(())

@@ -5,7 +5,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Built, Leaf};
+use super::draft::{Draft, Leaf};
 use crate::engine::circuit::Link;
 use crate::engine::frontier::Shape;
 
@@ -27,15 +27,18 @@ struct Number {
 }
 
 /// The links of `shape`, or `None` if its numbers cannot all hold.
-pub(super) fn build(shape: Shape<'_>) -> Result<Option<Built>, TooWide> {
+pub(super) fn build(shape: Shape<'_>) -> Result<Option<Draft>, TooWide> {
     let mut numbers: SmallVec<[Number; 64]> = shape
         .needs()
         .iter()
         .map(|&need| Number { need: need as u8, cells_left: 0, shift: None })
         .collect();
-    let (numbers, mut groups) = (&mut numbers[..], 0);
+    let numbers = &mut numbers[..];
+    let mut groups = 0;
     for (size, seers) in shape.groups() {
-        seers.iter().for_each(|&number| numbers[number as usize].cells_left += size as u8);
+        for &number in seers.iter() {
+            numbers[number as usize].cells_left += size as u8;
+        }
         groups += 1;
     }
     if groups > MOST_GROUPS {
@@ -45,10 +48,8 @@ pub(super) fn build(shape: Shape<'_>) -> Result<Option<Built>, TooWide> {
     for (group, (size, seers)) in (0..).zip(shape.groups()) {
         let (size, mut fewest, mut most) = (size as u8, 0, size as u8);
         for number in seers.iter().map(|&number| numbers[number as usize]) {
-            (fewest, most) = (
-                fewest.max(number.need.saturating_sub(number.cells_left - size)),
-                most.min(number.need),
-            );
+            fewest = fewest.max(number.need.saturating_sub(number.cells_left - size));
+            most = most.min(number.need);
         }
         if fewest > most {
             return Ok(None);
@@ -56,16 +57,25 @@ pub(super) fn build(shape: Shape<'_>) -> Result<Option<Built>, TooWide> {
         leaves.extend((fewest..most + 1).map(|mines| Leaf { group, size, mines }));
     }
 
-    let (mut links, mut states, mut widest) = (Vec::with_capacity(8 * groups), leaves.len(), 0);
-    let (mut one, mut other) = ([0_u128; MOST_STATES + 16], [0_u128; MOST_STATES + 16]);
-    let (mut keys, mut next_keys) = (&mut one, &mut other);
-    let (mut len, mut first_state, mut first_leaf) = (0, 0, 0);
+    let mut links = Vec::with_capacity(8 * groups);
+    let mut states = leaves.len();
+    let mut widest = 0;
+    let mut one = [0_u128; MOST_STATES + 16];
+    let mut other = [0_u128; MOST_STATES + 16];
+    let mut keys = &mut one;
+    let mut next_keys = &mut other;
+    let mut len = 0;
+    let mut first_state = 0;
+    let mut first_leaf = 0;
     // The bytes in use, and in each the cells that its number has left.
-    let (mut lanes, mut room) = (0_u32, 0_u128);
+    let mut lanes = 0_u32;
+    let mut room = 0_u128;
     for ((size, seers), own_leaves) in
         shape.groups().zip(leaves.chunk_by(|a, b| a.group == b.group))
     {
-        let (mut seen, mut entering, mut leaving) = (0, 0, 0);
+        let mut seen = 0;
+        let mut entering = 0;
+        let mut leaving = 0;
         for &number in seers {
             let number = &mut numbers[number as usize];
             let shift = match number.shift {
@@ -83,7 +93,8 @@ pub(super) fn build(shape: Shape<'_>) -> Result<Option<Built>, TooWide> {
             seen |= 1 << shift;
             leaving |= u32::from(number.cells_left == 0) << (shift / 8);
         }
-        (lanes, room) = (lanes & !leaving, room - seen * u128::from(size));
+        lanes &= !leaving;
+        room -= seen * u128::from(size);
 
         if first_leaf == 0 {
             for (key, leaf) in keys.iter_mut().zip(own_leaves) {
@@ -95,7 +106,8 @@ pub(super) fn build(shape: Shape<'_>) -> Result<Option<Built>, TooWide> {
             for (right, leaf) in (first_leaf..).zip(own_leaves) {
                 let change = (GUARDS + entering) - seen * u128::from(leaf.mines);
                 for (left, &key) in (first_state..).zip(&keys[..len]) {
-                    let (guarded, key) = (key + change, (key + change) & !GUARDS);
+                    let guarded = key + change;
+                    let key = (key + change) & !GUARDS;
                     if guarded & ((room | GUARDS) - key) & GUARDS != GUARDS {
                         continue;
                     }
@@ -115,9 +127,12 @@ pub(super) fn build(shape: Shape<'_>) -> Result<Option<Built>, TooWide> {
                 return Ok(None);
             }
             std::mem::swap(&mut keys, &mut next_keys);
-            (len, first_state, states) = (next_len, states as u32, states + next_len);
+            len = next_len;
+            first_state = states as u32;
+            states += next_len;
         }
-        (first_leaf, widest) = (first_leaf + own_leaves.len() as u32, widest.max(len));
+        first_leaf += own_leaves.len() as u32;
+        widest = widest.max(len);
     }
-    Ok(Some(Built { leaves, links, states, widest }))
+    Ok(Some(Draft { leaves, links, states, widest }))
 }

@@ -14,18 +14,21 @@ use solver_support::GaveUp;
 use solver_support::work::{Meter, Reservation};
 
 use super::border::{Bounds, Share, unite};
-use super::tree::Tree;
-use super::{Built, Leaf};
+use super::draft::{Draft, Leaf};
+use super::lanes::{GUARDS, Lanes, Partners};
+use super::tree::MergeTree;
 use crate::engine::circuit::Link;
 use crate::engine::frontier::Shape;
 
-/// Sums stay below 128, so the top bit of each byte is free to catch a borrow.
-const GUARDS: u64 = 0x8080_8080_8080_8080;
 /// Up to this many pairs, plain loops beat sorting and hashing.
 const FEW_PAIRS: usize = 96;
 /// The memory of a link and of a state, with the slack of growing vectors and the later passes.
 const LINK_BYTES: u64 = 24;
 const STATE_BYTES: u64 = 64;
+/// A part looks hopeless if some table is estimated at this many states for each byte left.
+const HOPELESS_STATES_PER_BYTE: f64 = 4.0;
+/// It then gets one in this many of those bytes.
+const HOPELESS_SHARE: u64 = 16;
 
 #[derive(Clone, Default)]
 struct Table {
@@ -34,26 +37,6 @@ struct Table {
     keys: usize,
     first_state: u32,
     len: usize,
-}
-
-/// How the keys of a merge are laid out: the result's border, then the numbers that close.
-#[derive(Default)]
-struct Lanes {
-    open_words: usize,
-    words: usize,
-    /// For each side, the lane that each number of its border moves to.
-    moves: [SmallVec<[u32; 32]>; 2],
-    /// For each word, the least sums, and the greatest with the guard bits set.
-    limits: SmallVec<[(u64, u64); 4]>,
-}
-
-impl Lanes {
-    #[inline(always)]
-    fn allow(&self, left: &[u64], right: &[u64]) -> bool {
-        (left.iter().zip(right).zip(&self.limits)).all(|((a, b), (least, most))| {
-            (((a + b) | GUARDS) - least) & (most - (a + b)) & GUARDS == GUARDS
-        })
-    }
 }
 
 /// A reservation with a cap of its own.
@@ -79,7 +62,7 @@ struct Builder<'a> {
     bounds: &'a Bounds,
     shares: Vec<Share>,
     keys: Vec<u64>,
-    built: Built,
+    draft: Draft,
     lanes: Lanes,
     spread: [Vec<u64>; 2],
 }
@@ -87,23 +70,28 @@ struct Builder<'a> {
 /// The links of `shape` under `merges`, or `None` if some table is empty.
 pub(super) fn build(
     shape: Shape<'_>,
-    tree: &Tree<'_>,
+    tree: &MergeTree<'_>,
     reservation: &mut Reservation,
     meter: &mut Meter,
-) -> Result<Option<Built>, GaveUp> {
-    let (bounds, merges, groups) = (tree.bounds, &tree.merges, tree.groups());
+) -> Result<Option<Draft>, GaveUp> {
+    let bounds = tree.bounds;
+    let merges = &tree.merges;
+    let groups = tree.groups();
     // Estimates run high, so they alone refuse nothing. But a part that looks hopeless must show
     // that it is not within a small share of the memory.
-    let looks_hopeless =
-        tree.nodes.iter().any(|node| node.states > 4.0 * meter.memory_left() as f64);
-    let cap = if looks_hopeless { meter.memory_left() / 16 } else { u64::MAX };
+    let looks_hopeless = tree
+        .nodes
+        .iter()
+        .any(|node| node.states > HOPELESS_STATES_PER_BYTE * meter.memory_left() as f64);
+    let cap = if looks_hopeless { meter.memory_left() / HOPELESS_SHARE } else { u64::MAX };
     let memory = &mut Allowance { reservation, bytes: 0, cap, refusal: meter.out_of_memory() };
-    let (leaves, links) = (Vec::with_capacity(3 * groups), Vec::with_capacity(8 * groups));
+    let leaves = Vec::with_capacity(3 * groups);
+    let links = Vec::with_capacity(8 * groups);
     let mut builder = Builder {
         bounds,
         shares: Vec::with_capacity(8 * groups),
         keys: Vec::with_capacity(8 * groups),
-        built: Built { leaves, links, states: 0, widest: 0 },
+        draft: Draft { leaves, links, states: 0, widest: 0 },
         lanes: Lanes::default(),
         spread: Default::default(),
     };
@@ -126,7 +114,7 @@ pub(super) fn build(
         tables[node as usize] = merged;
         pending.pop();
     }
-    Ok(Some(builder.built))
+    Ok(Some(builder.draft))
 }
 
 impl Builder<'_> {
@@ -135,7 +123,7 @@ impl Builder<'_> {
         self.shares.extend(self.bounds.border(group as usize, seers));
         let mut table = self.new_table(start);
         for mines in self.bounds.mines(group as usize) {
-            self.built.leaves.push(Leaf { group, size: size as u8, mines });
+            self.draft.leaves.push(Leaf { group, size: size as u8, mines });
             let word = u64::from_le_bytes([mines; 8]);
             self.keys.extend(std::iter::repeat_n(word, table.border.len().div_ceil(8)));
             table.len += 1;
@@ -144,13 +132,14 @@ impl Builder<'_> {
     }
 
     fn new_table(&self, border_start: usize) -> Table {
-        let (border, first_state) = (border_start..self.shares.len(), self.built.states as u32);
+        let border = border_start..self.shares.len();
+        let first_state = self.draft.states as u32;
         Table { border, keys: self.keys.len(), first_state, len: 0 }
     }
 
     fn finish(&mut self, table: Table) -> Table {
-        self.built.states += table.len;
-        self.built.widest = self.built.widest.max(table.len);
+        self.draft.states += table.len;
+        self.draft.widest = self.draft.widest.max(table.len);
         table
     }
 
@@ -160,7 +149,8 @@ impl Builder<'_> {
         let [left, right] = sides.map(|side| &self.shares[side.border.clone()]);
         unite(left, right, |share, i, j| joint.push((share, [i, j])));
         let open = joint.iter().filter(|(share, _)| !self.bounds.is_closed(*share)).count();
-        let (lanes, start) = (&mut self.lanes, self.shares.len());
+        let lanes = &mut self.lanes;
+        let start = self.shares.len();
         lanes.open_words = open.div_ceil(8);
         lanes.words = lanes.open_words + (joint.len() - open).div_ceil(8).max(1);
         lanes.moves.iter_mut().for_each(SmallVec::clear);
@@ -174,19 +164,24 @@ impl Builder<'_> {
             if !closed {
                 self.shares.push(share);
             }
-            let (sums, (least, most)) = (self.bounds.sums(share), &mut lanes.limits[lane / 8]);
+            let sums = self.bounds.sums(share);
+            let (least, most) = &mut lanes.limits[lane / 8];
             *least |= u64::from(*sums.start()) << (lane % 8 * 8);
             *most |= u64::from(*sums.end()) << (lane % 8 * 8);
             for (moves, place) in lanes.moves.iter_mut().zip(places) {
-                moves.extend(place.map(|_| lane as u32));
+                if place.is_some() {
+                    moves.push(lane as u32);
+                }
             }
         }
         self.new_table(start)
     }
 
     fn spread_keys(&mut self, side: usize, table: &Table) {
-        let (words, moves) = (self.lanes.words, &self.lanes.moves[side][..]);
-        let (spread, own_words) = (&mut self.spread[side], moves.len().div_ceil(8));
+        let words = self.lanes.words;
+        let moves = &self.lanes.moves[side][..];
+        let spread = &mut self.spread[side];
+        let own_words = moves.len().div_ceil(8);
         spread.clear();
         spread.resize(table.len * words, 0);
         for (state, target) in spread.chunks_exact_mut(words).enumerate() {
@@ -204,18 +199,21 @@ impl Builder<'_> {
         meter: &mut Meter,
     ) -> Result<Table, GaveUp> {
         let mut table = self.lay_out(sides);
-        let (words, open_words) = (self.lanes.words, self.lanes.open_words);
+        let words = self.lanes.words;
+        let open_words = self.lanes.open_words;
         let few = sides[0].len.saturating_mul(sides[1].len) <= FEW_PAIRS;
         if !few {
-            memory
-                .resize(self.bytes() + 8 * ((sides[0].len + sides[1].len) * (words + 2)) as u64)?;
+            // Each state of either side gets a spread key, and two words in the list of partners.
+            let states = sides[0].len as u64 + sides[1].len as u64;
+            memory.resize(self.bytes() + 8 * states * (words as u64 + 2))?;
         }
         self.spread_keys(0, sides[0]);
         self.spread_keys(1, sides[1]);
-        let Self { lanes, spread: [left, right], keys, built, .. } = self;
-        let (left, right) = (left.chunks_exact(words), &right[..]);
+        let Self { lanes, spread: [left, right], keys, draft, .. } = self;
+        let left = left.chunks_exact(words);
+        let right = &right[..];
         let mut link = |i: usize, j: usize, state: usize| {
-            built.links.push(Link {
+            draft.links.push(Link {
                 left: sides[0].first_state + i as u32,
                 right: sides[1].first_state + j as u32,
                 out: table.first_state + state as u32,
@@ -248,7 +246,8 @@ impl Builder<'_> {
             return Err(meter.out_of_memory());
         }
         memory.grow(expected as u64 * LINK_BYTES)?;
-        let (mut index, mut paid_states) = (HashTable::<u32>::new(), 0);
+        let mut index = HashTable::<u32>::new();
+        let mut paid_states = 0;
         for (i, a) in left.enumerate() {
             let candidates = partners.of(a);
             if table.len + candidates.len() > paid_states {
@@ -281,54 +280,8 @@ impl Builder<'_> {
     }
 
     fn bytes(&self) -> u64 {
-        self.built.links.len() as u64 * LINK_BYTES
-            + self.built.states as u64 * STATE_BYTES
+        self.draft.links.len() as u64 * LINK_BYTES
+            + self.draft.states as u64 * STATE_BYTES
             + self.keys.len() as u64 * 16
-    }
-}
-
-/// The right side of a large merge, sorted by its sums for the first numbers that close.
-struct Partners<'a> {
-    lanes: &'a Lanes,
-    keys: &'a [u64],
-    sorted: Vec<(u64, u32)>,
-}
-
-impl<'a> Partners<'a> {
-    fn new(lanes: &'a Lanes, keys: &'a [u64]) -> Self {
-        let closing = keys.chunks_exact(lanes.words).map(|key| key[lanes.open_words]);
-        let mut sorted: Vec<_> = closing.zip(0..).collect();
-        sorted.sort_unstable();
-        Self { lanes, keys, sorted }
-    }
-
-    #[inline]
-    fn key(&self, state: u32) -> &[u64] {
-        &self.keys[state as usize * self.lanes.words..][..self.lanes.words]
-    }
-
-    /// The states whose closing sums make up exactly what `key` lacks.
-    fn of(&self, key: &[u64]) -> &[(u64, u32)] {
-        let word = self.lanes.open_words;
-        let lacking = self.lanes.limits[word].0 - key[word];
-        let from = &self.sorted[self.sorted.partition_point(|&(sums, _)| sums < lacking)..];
-        &from[..from.partition_point(|&(sums, _)| sums == lacking)]
-    }
-
-    /// The links that the merge will make, from an even sample, so that it can be refused unbuilt.
-    fn expected_links<'k>(&self, left: impl ExactSizeIterator<Item = &'k [u64]>) -> f64 {
-        if left.len().saturating_mul(self.sorted.len()) < 1 << 14 {
-            return (left.len() * self.sorted.len()) as f64;
-        }
-        // Odd strides do not fall into step with the tables' own periods of two and four.
-        let stride = |len: usize| (len / 64) | 1;
-        let outer = stride(left.len());
-        let sampled = left.step_by(outer).map(|a| {
-            let candidates = self.of(a);
-            let inner = stride(candidates.len());
-            let allowed = |&&(_, j): &&(u64, u32)| self.lanes.allow(a, self.key(j));
-            (candidates.iter().step_by(inner).filter(allowed).count() * inner) as f64
-        });
-        sampled.sum::<f64>() * outer as f64
     }
 }

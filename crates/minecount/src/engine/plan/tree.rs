@@ -15,7 +15,7 @@ pub(super) type Merge = [u32; 2];
 const HOPELESS: f64 = 1e60;
 
 #[derive(Clone, Default)]
-pub(super) struct Node {
+pub(super) struct MergeNode {
     pub border: SmallVec<[Share; 6]>,
     pub states: f64,
     pub cells: u32,
@@ -24,16 +24,16 @@ pub(super) struct Node {
 }
 
 #[derive(Clone)]
-pub(super) struct Tree<'a> {
+pub(super) struct MergeTree<'a> {
     pub bounds: &'a Bounds,
-    pub nodes: Vec<Node>,
+    pub nodes: Vec<MergeNode>,
     pub merges: Vec<Merge>,
 }
 
-impl<'a> Tree<'a> {
+impl<'a> MergeTree<'a> {
     pub fn of_groups(shape: Shape<'_>, bounds: &'a Bounds) -> Self {
         let mut nodes = Vec::with_capacity(shape.0.len() / 2);
-        nodes.extend(shape.groups().enumerate().map(|(group, (cells, seers))| Node {
+        nodes.extend(shape.groups().enumerate().map(|(group, (cells, seers))| MergeNode {
             border: bounds.border(group, seers).collect(),
             states: bounds.mines(group).len() as f64,
             cells,
@@ -52,13 +52,14 @@ impl<'a> Tree<'a> {
 
     /// Makes `joined` the result of merging `left` and `right`.
     #[inline]
-    pub fn join(&self, left: &Node, right: &Node, joined: &mut Node) {
+    pub fn join(&self, left: &MergeNode, right: &MergeNode, joined: &mut MergeNode) {
         let width = |share| {
             let sums = self.bounds.sums(share);
             f64::from(sums.end() - sums.start() + 1)
         };
         // Pairs of states are bounded by the result's combinations and the ways to split each sum.
-        let (mut combinations, mut splits) = (1.0, 1.0);
+        let mut combinations = 1.0;
+        let mut splits = 1.0;
         joined.border.clear();
         unite(&left.border, &right.border, |share, in_left, in_right| {
             if let Some((i, j)) = in_left.zip(in_right) {
@@ -83,8 +84,8 @@ impl<'a> Tree<'a> {
         joined.cost = pairs * (1.0 + a * b / 40.0) + joined.states * (a + b) / 10.0;
     }
 
-    pub fn merge(&mut self, left: u32, right: u32) -> &Node {
-        let mut joined = Node::default();
+    pub fn merge(&mut self, left: u32, right: u32) -> &MergeNode {
+        let mut joined = MergeNode::default();
         self.join(&self.nodes[left as usize], &self.nodes[right as usize], &mut joined);
         self.merges.push([left, right]);
         self.nodes.push_mut(joined)

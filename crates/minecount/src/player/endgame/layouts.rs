@@ -1,27 +1,29 @@
-//! Lists every layout of a region, as the number that each of its cells would show.
+//! Lists every layout of an arena, as the number that each of its cells would show.
 
 use std::ops::RangeInclusive;
 
 use solver_support::GaveUp;
 use solver_support::work::{Meter, Reservation};
 
-use crate::Total;
 use crate::engine::field::{CellId, Field, Status};
 use crate::engine::frontier::Part;
 use crate::engine::plan::Plan;
 use crate::engine::workspace::{Weighing, Workspace};
+use crate::model::Total;
 
 /// It bounds the depth of the recursions here and in the search.
 const MOST_CELLS: usize = 1024;
 /// Rows are padded to whole vectors.
 pub(super) const LANES: usize = 32;
 pub(super) const MINE: u8 = u8::MAX;
+/// Trying both values of a cell costs as much as this many visits to layouts.
+const WORK_OF_A_BRANCH: u64 = 8;
 
 /// Cells whose layouts can be listed by themselves.
-pub(crate) struct Region {
+pub(crate) struct Arena {
     /// Part by part, then the free cells, then safe cells that are still to be opened.
     pub cells: Vec<CellId>,
-    /// For each of the first cells, the mines that the region must hold when that cell is reached,
+    /// For each of the first cells, the mines that the arena must hold when that cell is reached,
     /// for the later ones to be able to make up the total. Narrow only where a part starts.
     mines_so_far: Vec<RangeInclusive<usize>>,
     /// The cells in parts, and those together with the free cells.
@@ -31,7 +33,7 @@ pub(crate) struct Region {
     mines: Option<usize>,
 }
 
-impl Region {
+impl Arena {
     /// Everything that is left; `None` under a density, where layouts are not equally likely.
     pub fn whole(field: &Field, workspace: &Workspace, total: Total) -> Option<Self> {
         let mines =
@@ -40,7 +42,8 @@ impl Region {
                 Weighing::EVEN => None,
                 Weighing::PerCell { .. } => return None,
             };
-        let (frontier, (mut fewest, mut most)) = (workspace.frontier(), workspace.mine_bounds());
+        let frontier = workspace.frontier();
+        let (mut fewest, mut most) = workspace.mine_bounds();
         most += frontier.free_cells();
         let range = |fewest: usize, most: usize| {
             mines.map_or(0..=usize::MAX, |m| m.saturating_sub(most)..=m.saturating_sub(fewest))
@@ -49,7 +52,8 @@ impl Region {
         for (_, plan) in workspace.parts() {
             mines_so_far.push(range(fewest, most));
             let own = plan.circuit.root().mines();
-            (fewest, most) = (fewest - own.start, most - (own.end - 1));
+            fewest -= own.start;
+            most -= own.end - 1;
             mines_so_far.extend(std::iter::repeat_n(range(fewest, usize::MAX), plan.cells - 1));
         }
         mines_so_far.push(range(0, most));
@@ -78,7 +82,7 @@ impl Region {
     }
 }
 
-/// A row for each layout, with a column for each cell of the region: its number, or [`MINE`].
+/// A row for each layout, with a column for each cell of the arena: its number, or [`MINE`].
 pub(crate) struct Layouts {
     pub(super) rows: Vec<u8>,
     pub(super) stride: usize,
@@ -86,7 +90,7 @@ pub(crate) struct Layouts {
 }
 
 struct Lister<'a> {
-    region: &'a Region,
+    arena: &'a Arena,
     field: &'a mut Field,
     meter: &'a mut Meter,
     layouts: Layouts,
@@ -95,21 +99,28 @@ struct Lister<'a> {
 }
 
 impl Layouts {
-    /// `None` if the region is too large, or listing takes more than `work` steps.
+    /// `None` if the arena is too large, or listing takes more than `work` steps.
     pub fn list(
-        region: &Region,
+        arena: &Arena,
         field: &mut Field,
         work: u64,
         meter: &mut Meter,
     ) -> Result<Option<Self>, GaveUp> {
-        if region.cells.len() > MOST_CELLS {
+        if arena.cells.len() > MOST_CELLS {
             return Ok(None);
         }
-        let stride = region.cells.len().max(1).next_multiple_of(LANES);
+        let stride = arena.cells.len().max(1).next_multiple_of(LANES);
         let layouts = Self { rows: Vec::new(), stride, memory: meter.reserve(0)? };
-        let (mark, mines_before) = (field.mark(), field.known_mines());
-        let mut lister =
-            Lister { region, field, meter, layouts, mines_before, work_left: work / 8 };
+        let mark = field.mark();
+        let mines_before = field.known_mines();
+        let mut lister = Lister {
+            arena,
+            field,
+            meter,
+            layouts,
+            mines_before,
+            work_left: work / WORK_OF_A_BRANCH,
+        };
         let listed = lister.fill_parts(0);
         lister.field.undo(mark);
         listed.map(|()| (lister.work_left > 0).then_some(lister.layouts))
@@ -130,13 +141,13 @@ impl Lister<'_> {
     }
 
     fn fill_parts(&mut self, at: usize) -> Result<(), GaveUp> {
-        if self.work_left == 0 || !self.region.mines_so_far[at].contains(&self.mines_placed()) {
+        if self.work_left == 0 || !self.arena.mines_so_far[at].contains(&self.mines_placed()) {
             return Ok(());
         }
-        if at == self.region.in_parts {
+        if at == self.arena.in_parts {
             return self.fill_free_cells(at);
         }
-        let cell = self.region.cells[at];
+        let cell = self.arena.cells[at];
         if self.field.status(cell) != Status::Unknown {
             return self.fill_parts(at + 1);
         }
@@ -155,15 +166,18 @@ impl Lister<'_> {
 
     /// Places the remaining mines from `from` on. Free cells left undecided are the safe ones.
     fn fill_free_cells(&mut self, from: usize) -> Result<(), GaveUp> {
-        let left = self.region.mines.map(|mines| mines - self.mines_placed());
+        let left = self.arena.mines.map(|mines| mines - self.mines_placed());
         if left.is_none_or(|left| left == 0) {
             self.record()?;
         }
+        if left == Some(0) {
+            return Ok(());
+        }
         let mark = self.field.mark();
-        for at in (from..self.region.undecided + 1 - left.unwrap_or(1).max(1))
-            .take_while(|_| left != Some(0))
-        {
-            self.field.decide(self.region.cells[at], true);
+        // The next mine must leave room for those after it.
+        let end = self.arena.undecided + 1 - left.unwrap_or(1);
+        for at in from..end {
+            self.field.decide(self.arena.cells[at], true);
             self.fill_free_cells(at + 1)?;
             self.field.undo(mark);
         }
@@ -176,7 +190,7 @@ impl Lister<'_> {
             memory.resize(2 * (rows.len() + *stride) as u64)?;
         }
         let end = rows.len() + *stride;
-        rows.extend(self.region.cells.iter().map(|&cell| match self.field.slot(cell) {
+        rows.extend(self.arena.cells.iter().map(|&cell| match self.field.slot(cell) {
             slot if slot.status() == Status::Mine => MINE,
             slot => -slot.need() as u8,
         }));

@@ -3,48 +3,71 @@
 mod layouts;
 mod search;
 
-pub(super) use layouts::{Layouts, Region};
-pub(super) use search::{Breadth, Search};
 use solver_support::GaveUp;
 use solver_support::work::Meter;
 
-use super::{Hint, WinChance};
-use crate::Total;
+use super::hint::{Hint, Move, WinChance};
+
 use crate::engine::field::Field;
-use crate::engine::float::{Factorials, Odds};
+use crate::engine::float::Factorials;
+use crate::engine::pipeline::Analysis;
 use crate::engine::workspace::Workspace;
+use crate::model::{Position, Total};
+
+pub(super) use layouts::{Arena, Layouts};
+pub(super) use search::{Breadth, Search};
 
 /// The reach of an exact win chance that was asked for.
 const MOST_LAYOUTS: f64 = 200_000.0;
 const MOST_WORK: u64 = 1_000_000_000;
 
-pub(super) fn win_chance(
-    field: &mut Field,
-    total: Total,
-    odds: &Odds,
+/// The outcome of a search of the whole game.
+pub(super) enum Searched {
+    /// With the safety of its first move.
+    Solved {
+        win: WinChance,
+        safety: f64,
+    },
+    NoLayout,
+    OutOfReach,
+}
+
+pub(super) fn perfect_play(
+    position: &Position,
     workspace: &mut Workspace,
     meter: &mut Meter,
-) -> Result<Option<WinChance>, GaveUp> {
-    if Factorials::default().weigh(odds, field, total) > MOST_LAYOUTS.into() {
-        return Ok(None);
+) -> Result<Searched, GaveUp> {
+    let Some((mut analysis, odds)) = Analysis::with_odds(position, workspace, meter)? else {
+        return Ok(Searched::NoLayout);
+    };
+    let field = &mut analysis.field;
+    let total = position.total();
+    if Factorials::default().weigh(&odds, field, total) > MOST_LAYOUTS.into() {
+        return Ok(Searched::OutOfReach);
     }
-    field.decide_certain(odds, workspace);
-    workspace.solve(field, total, meter)?;
-    let Some(region) = Region::whole(field, workspace, total) else { return Ok(None) };
-    let Some(layouts) = Layouts::list(&region, field, MOST_WORK, meter)? else { return Ok(None) };
-    let mut best_move = Hint::of_decided(field, true).next_move.map(|safe| safe.pos());
-    let mut won = 1;
+    odds.decide_certain(field, workspace);
+    let odds = workspace.solve(field, total, meter)?.expect("only certain cells were decided");
+    let Some(arena) = Arena::whole(field, workspace, total) else {
+        return Ok(Searched::OutOfReach);
+    };
+    let Some(layouts) = Layouts::list(&arena, field, MOST_WORK, meter)? else {
+        return Ok(Searched::OutOfReach);
+    };
+    let safe_move = Hint::of_decided(field, true).next_move().map(Move::pos);
+    let mut win =
+        WinChance { won: 1_u32.into(), layouts: layouts.len().into(), best_move: safe_move };
+    let mut safety = 1.0;
     if layouts.len() > 1 {
-        let Some(best) =
-            Search::run(&layouts, &[], Breadth::FULL, MOST_WORK, meter)?.filter(|best| best.proved)
-        else {
-            return Ok(None);
-        };
-        best_move =
-            best_move.or(Some(field.adjacency().dims().pos(region.cells[best.column] as usize)));
-        won = best.won;
+        let best = Search::run(&layouts, &[], Breadth::FULL, MOST_WORK, meter)?;
+        let Some(best) = best.filter(|best| best.proved) else { return Ok(Searched::OutOfReach) };
+        win.won = best.won.into();
+        if safe_move.is_none() {
+            let cell = arena.cells[best.column];
+            win.best_move = Some(position.dims().pos(cell as usize));
+            safety = odds.of(cell, field, workspace).safe;
+        }
     }
-    Ok(Some(WinChance { won: won.into(), layouts: layouts.len().into(), best_move }))
+    Ok(Searched::Solved { win, safety })
 }
 
 /// The chance of winning `field`, which `workspace` has just solved, if `work` is enough to find it.
@@ -55,8 +78,8 @@ pub(super) fn exact_value(
     work: u64,
     meter: &mut Meter,
 ) -> Result<Option<f64>, GaveUp> {
-    let Some(region) = Region::whole(field, workspace, total) else { return Ok(None) };
-    let Some(layouts) = Layouts::list(&region, field, work, meter)? else { return Ok(None) };
+    let Some(arena) = Arena::whole(field, workspace, total) else { return Ok(None) };
+    let Some(layouts) = Layouts::list(&arena, field, work, meter)? else { return Ok(None) };
     let best = Search::run(&layouts, &[], Breadth::FULL, work, meter)?.filter(|best| best.proved);
     Ok(best.map(|best| f64::from(best.won) / layouts.len() as f64))
 }

@@ -10,6 +10,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use solver_support::GaveUp;
+use solver_support::bits::set_bits;
 use solver_support::chance::Rng;
 use solver_support::work::{Meter, Reservation};
 
@@ -17,6 +18,11 @@ use super::layouts::{LANES, Layouts, MINE};
 
 /// The memory of a remembered set, with the slack of a growing table.
 const MEMO_BYTES: u64 = 96;
+const SETS_RESERVED_AT_ONCE: usize = 1024;
+/// A smaller set is searched again sooner than it is found.
+const LAYOUTS_WORTH_REMEMBERING: u32 = 4;
+/// The memory of a layout's key, and of its places in the sets on a path.
+const LAYOUT_BYTES: u64 = 64;
 /// A node costs as much as this many visits to layouts.
 const NODE_WORK: u64 = 24;
 
@@ -29,12 +35,15 @@ pub(crate) struct Best {
 
 /// The most clicks to try at the root, and in each position below it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Breadth(usize, usize);
+pub(crate) struct Breadth {
+    at_root: usize,
+    below: usize,
+}
 
 impl Breadth {
-    pub const FULL: Self = Self(usize::MAX, usize::MAX);
+    pub const FULL: Self = Self { at_root: usize::MAX, below: usize::MAX };
     /// It proves nothing, but nearly always finds the best click, in an eighth of the time.
-    pub const NARROW: Self = Self(6, 4);
+    pub const NARROW: Self = Self { at_root: 6, below: 4 };
 }
 
 enum Stop {
@@ -42,8 +51,9 @@ enum Stop {
     GaveUp(GaveUp),
 }
 
-/// A cell that can show more than one number, after how many layouts have a mine on it.
-type Click = (u32, u16);
+/// A cell that can show more than one number: how many layouts have a mine on it, and its column.
+/// Sorting puts the safest first.
+type TellingCell = (u32, u16);
 
 pub(crate) struct Search<'a> {
     layouts: &'a Layouts,
@@ -53,7 +63,7 @@ pub(crate) struct Search<'a> {
     /// The sets on the path from the root, the clicks open in each, and what the one being tried
     /// shows in each layout.
     sets: Vec<u32>,
-    clicks: Vec<Click>,
+    clicks: Vec<TellingCell>,
     faces: Vec<u8>,
     breadth: Breadth,
     work_left: u64,
@@ -63,11 +73,13 @@ pub(crate) struct Search<'a> {
 
 /// Adds the cells that tell the layouts of `set` apart to `clicks`.
 #[multiversion::multiversion(targets("x86_64+avx2"))]
-fn survey(layouts: &Layouts, set: &[u32], clicks: &mut Vec<Click>) {
+fn survey(layouts: &Layouts, set: &[u32], clicks: &mut Vec<TellingCell>) {
     for first in (0..layouts.stride).step_by(LANES) {
         // A mine is the greatest byte, and wraps round to the least when one is added.
-        let (mut least, mut greatest, mut mines) = ([MINE; LANES], [0_u8; LANES], [0_u32; LANES]);
-        for block in set.chunks(255) {
+        let mut least = [MINE; LANES];
+        let mut greatest = [0_u8; LANES];
+        let mut mines = [0_u32; LANES];
+        for block in set.chunks(u8::MAX.into()) {
             let mut in_block = [0_u8; LANES];
             for &layout in block {
                 let row: &[u8; LANES] = layouts.rows[layout as usize * layouts.stride + first..]
@@ -87,7 +99,7 @@ fn survey(layouts: &Layouts, set: &[u32], clicks: &mut Vec<Click>) {
         for lane in 0..LANES {
             telling |= u32::from(least[lane] < greatest[lane].saturating_sub(1)) << lane;
         }
-        for lane in crate::engine::ones(telling.into()) {
+        for lane in set_bits(telling.into()) {
             clicks.push((mines[lane], (first + lane) as u16));
         }
     }
@@ -103,7 +115,8 @@ impl<'a> Search<'a> {
         work: u64,
         meter: &'a mut Meter,
     ) -> Result<Option<Best>, GaveUp> {
-        let (count, mut rng) = (layouts.len() as u32, Rng::new(0, 0));
+        let count = layouts.len() as u32;
+        let mut rng = Rng::new(0, 0);
         let mut search = Self {
             layouts,
             keys: (0..count)
@@ -115,7 +128,7 @@ impl<'a> Search<'a> {
             faces: Vec::new(),
             breadth,
             work_left: work,
-            memory: meter.reserve(64 * u64::from(count))?,
+            memory: meter.reserve(LAYOUT_BYTES * u64::from(count))?,
             meter,
         };
         let mut clicks = Vec::new();
@@ -128,7 +141,7 @@ impl<'a> Search<'a> {
         let any_safe_cell =
             (0..layouts.stride).find(|&column| !layouts.has_mine(0, column)).unwrap_or(0);
         let mut best = Best { column: any_safe_cell, won: 1, proved: breadth == Breadth::FULL };
-        for (mines, column) in clicks.into_iter().take(breadth.0) {
+        for (mines, column) in clicks.into_iter().take(breadth.at_root) {
             if count - mines <= best.won {
                 continue;
             }
@@ -151,7 +164,7 @@ impl<'a> Search<'a> {
     /// them that is at most `floor`.
     fn won(&mut self, set: Range<usize>, floor: u32) -> Result<u32, Stop> {
         let count = set.len() as u32;
-        let key = (count > 3).then(|| {
+        let key = (count >= LAYOUTS_WORTH_REMEMBERING).then(|| {
             self.sets[set.clone()].iter().fold(0, |key, &layout| key ^ self.keys[layout as usize])
         });
         if let Some(&(won, exact)) = key.and_then(|key| self.memo.get(&key))
@@ -172,8 +185,9 @@ impl<'a> Search<'a> {
             Some(&(mines, _)) if count - mines <= floor => won = count - mines,
             Some(_) => {
                 self.clicks[start..].sort_unstable();
-                for at in (start..self.clicks.len()).take(self.breadth.1) {
-                    let ((mines, column), to_beat) = (self.clicks[at], won.max(floor));
+                for at in (start..self.clicks.len()).take(self.breadth.below) {
+                    let (mines, column) = self.clicks[at];
+                    let to_beat = won.max(floor);
                     if count - mines <= to_beat {
                         won = won.max(count - mines);
                         break;
@@ -184,8 +198,12 @@ impl<'a> Search<'a> {
         }
         self.clicks.truncate(start);
         if let Some(key) = key {
-            if self.memo.len() % 1024 == 1023 && !self.memo.contains_key(&key) {
-                self.memory.grow(1024 * MEMO_BYTES).map_err(Stop::GaveUp)?;
+            if self.memo.len() % SETS_RESERVED_AT_ONCE == SETS_RESERVED_AT_ONCE - 1
+                && !self.memo.contains_key(&key)
+            {
+                self.memory
+                    .grow(SETS_RESERVED_AT_ONCE as u64 * MEMO_BYTES)
+                    .map_err(Stop::GaveUp)?;
             }
             self.memo.insert(key, (won, won > floor));
         }
@@ -194,7 +212,8 @@ impl<'a> Search<'a> {
 
     /// As [`Search::won`], with the first click on `column`.
     fn after_click(&mut self, set: Range<usize>, column: u16, floor: u32) -> Result<u32, Stop> {
-        let (layouts, first_face) = (self.layouts, self.faces.len());
+        let layouts = self.layouts;
+        let first_face = self.faces.len();
         let column_of =
             |&layout: &u32| layouts.rows[layout as usize * layouts.stride + usize::from(column)];
         self.faces.extend(self.sets[set.clone()].iter().map(column_of));
@@ -203,7 +222,8 @@ impl<'a> Search<'a> {
         let (least, end) = faces.iter().fold((MINE, 0), |(least, end), &face| {
             (face.min(least), face.wrapping_add(1).max(end))
         });
-        let (mut subsets, mut bound) = (SmallVec::<[(u32, u8); 9]>::new(), 0);
+        let mut subsets = SmallVec::<[(u32, u8); 9]>::new();
+        let mut bound = 0;
         for number in least..end {
             let count = faces.iter().fold(0, |count, &face| count + u32::from(face == number));
             bound += count;

@@ -1,13 +1,20 @@
 //! The measurements of a position that bear on the chance of winning it. Each is about 1 at most.
 
+use solver_support::bits::set_bits;
+
+use super::inputs::{CellInputs, RegionInputs};
 use super::network::{CELL_INPUTS, REGION_INPUTS, Sketch};
 use super::planes::{FREE, FRONTIER, LANES, Planes, SAFE, WALL, count};
 use super::regions::{Run, find_runs};
 use crate::engine::field::CellId;
-use crate::player::prospects::{Hand, Prospects, Solved};
+use crate::player::prospects::{Hand, Outlook, Solved};
 
 /// Cells this much riskier than the safest of their region are not looked at as guesses.
 const GUESS_WINDOW: f32 = 0.07;
+/// What surely settling other cells adds to the promise of a guess.
+const WORTH_OF_SETTLING: f32 = 0.15;
+/// The density where no cell is free.
+const USUAL_DENSITY: f32 = 0.2;
 const NOT_LISTED: u16 = u16::MAX;
 
 /// Sketches positions, and keeps its buffers between them.
@@ -18,12 +25,12 @@ pub(super) struct Surveyor {
     /// The sketch's cells, each with its place in the planes; and the other way round.
     listed: Vec<(CellId, usize)>,
     index_at: Vec<u16>,
-    tallies: Vec<Tally>,
+    region_sums: Vec<RegionSums>,
 }
 
 /// Sums over one region.
 #[derive(Debug, Default)]
-struct Tally {
+struct RegionSums {
     free: f32,
     frontier: f32,
     safe: f32,
@@ -39,6 +46,14 @@ struct Tally {
     least_useful_risk: f32,
     best_promise: f32,
     none_settles: f32,
+}
+
+/// The cells of each kind in all regions together.
+#[derive(Clone, Copy)]
+struct BoardSums {
+    free: f32,
+    frontier: f32,
+    safe: f32,
 }
 
 /// Combines lanes in halves, which vector instructions can do.
@@ -65,17 +80,20 @@ fn add_block(
     fn lanes<T>(plane: &[T], at: usize) -> &[T; LANES] {
         plane[at..].first_chunk().expect("the border is wider than a block")
     }
-    let (kinds, near, clearing) =
-        (lanes(&planes.kinds, at), lanes(&planes.near, at), lanes(&planes.clearing, at));
-    let (across, down, block) =
-        (lanes(&planes.across, at), lanes(&planes.down, at), lanes(&planes.block, at));
+    let kinds = lanes(&planes.kinds, at);
+    let near = lanes(&planes.near, at);
+    let clearing = lanes(&planes.clearing, at);
+    let across = lanes(&planes.across, at);
+    let down = lanes(&planes.down, at);
+    let block = lanes(&planes.block, at);
     let mut listed = 0;
     for lane in 0..LANES {
         let is_inside = (lane as i32) < cells as i32;
         let only = |wanted: bool, value: f32| {
             f32::from_bits(value.to_bits() & 0_u32.wrapping_sub(wanted.into()))
         };
-        let (is_free, walls) = (is_inside & (kinds[lane] == FREE), count(near[lane], WALL));
+        let is_free = is_inside & (kinds[lane] == FREE);
+        let walls = count(near[lane], WALL);
         sums[0][lane] += only(is_inside, across[lane] + down[lane]);
         sums[1][lane] += only(is_inside, block[lane]);
         sums[2][lane] += only(is_free, 1.0);
@@ -106,72 +124,79 @@ impl Surveyor {
         let mut hand = Hand::default();
         self.planes.load(solved.field, solved.odds, solved.workspace);
         find_runs(solved.field, &mut self.runs);
-        self.listed.drain(..).for_each(|(_, at)| self.index_at[at] = NOT_LISTED);
+        for (_, at) in self.listed.drain(..) {
+            self.index_at[at] = NOT_LISTED;
+        }
         self.index_at.resize(self.planes.kinds.len(), NOT_LISTED);
-        self.tallies.clear();
+        self.region_sums.clear();
         sketch.cells.clear();
         sketch.links.clear();
         sketch.regions.clear();
         let free = solved.odds.free.filter(|free| !free.is_certain());
-        let density = free.map_or(0.2, |free| free.mine as f32);
+        let density = free.map_or(USUAL_DENSITY, |free| free.mine as f32);
         let runs = std::mem::take(&mut self.runs);
         for region in runs.chunk_by(|a, b| a.region == b.region) {
             let first = self.listed.len();
-            let mut tally = self.list_cells(region, density);
+            let mut sums = self.list_cells(region, density);
             for index in first..self.listed.len() {
                 let inputs =
-                    self.measure_cell(index, solved, (&mut tally, &mut hand), &mut sketch.links);
+                    self.measure_cell(index, solved, (&mut sums, &mut hand), &mut sketch.links);
                 sketch.cells.push(inputs);
             }
             sketch.regions.push((first..self.listed.len(), [0.0; REGION_INPUTS]));
-            self.tallies.push(tally);
+            self.region_sums.push(sums);
         }
         self.runs = runs;
-        let all = |part: fn(&Tally) -> f32| self.tallies.iter().map(part).sum::<f32>();
-        let board = [all(|tally| tally.free), all(|tally| tally.frontier), all(|tally| tally.safe)];
-        for ((_, inputs), tally) in sketch.regions.iter_mut().zip(&self.tallies) {
-            *inputs = tally.inputs(board, density, bits);
+        let all = |part: fn(&RegionSums) -> f32| self.region_sums.iter().map(part).sum::<f32>();
+        let board = BoardSums {
+            free: all(|sums| sums.free),
+            frontier: all(|sums| sums.frontier),
+            safe: all(|sums| sums.safe),
+        };
+        for ((_, inputs), sums) in sketch.regions.iter_mut().zip(&self.region_sums) {
+            *inputs = sums.inputs(board, density, bits);
         }
         hand
     }
 
     /// Lists a region's frontier and safe cells, and sums up its free ones.
     #[inline(always)]
-    fn list_cells(&mut self, region: &[Run], density: f32) -> Tally {
+    fn list_cells(&mut self, region: &[Run], density: f32) -> RegionSums {
         let planes = &self.planes;
-        let mut tally = Tally {
+        let mut sums = RegionSums {
             least_risk: 1.0,
             least_useful_risk: 1.0,
             none_settles: 1.0,
-            ..Tally::default()
+            ..RegionSums::default()
         };
         // Sums run in lanes, and past the end of a run add nothing.
-        let mut sums = [[0.0; LANES]; 5];
+        let mut lane_sums = [[0.0; LANES]; 5];
         let mut best_clearing = [0.0; LANES];
         for run in region {
-            let (row, end) = (usize::from(run.row), usize::from(run.end));
+            let row = usize::from(run.row);
+            let end = usize::from(run.end);
             for col in (usize::from(run.start)..end).step_by(LANES) {
                 let at = planes.place(row, col);
-                let listed = add_block(planes, at, end - col, &mut sums, &mut best_clearing);
-                for lane in crate::engine::ones(listed.into()) {
+                let listed = add_block(planes, at, end - col, &mut lane_sums, &mut best_clearing);
+                for lane in set_bits(listed.into()) {
                     self.index_at[at + lane] = self.listed.len() as u16;
                     self.listed
                         .push(((row * (planes.stride - 2) + col + lane) as CellId, at + lane));
                     let risk = planes.mine[at + lane];
-                    tally.least_risk =
-                        if risk > 0.0 && risk < tally.least_risk { risk } else { tally.least_risk };
+                    sums.least_risk =
+                        if risk > 0.0 && risk < sums.least_risk { risk } else { sums.least_risk };
                 }
             }
         }
-        [tally.pairs, tally.blocks, tally.free, tally.clearings, tally.walls] =
-            sums.map(|lanes| reduce(lanes, |a, b| a + b));
-        tally.best_clearing = reduce(best_clearing, f32::max);
-        if tally.free > 0.0 {
-            tally.least_risk = tally.least_risk.min(density);
-            tally.least_useful_risk = density;
-            tally.best_promise = 1.0 - density + 0.15 * tally.best_clearing;
+        [sums.pairs, sums.blocks, sums.free, sums.clearings, sums.walls] =
+            lane_sums.map(|lanes| reduce(lanes, |a, b| a + b));
+        sums.best_clearing = reduce(best_clearing, f32::max);
+        if sums.free > 0.0 {
+            sums.least_risk = sums.least_risk.min(density);
+            sums.least_useful_risk = density;
+            sums.best_promise = 1.0 - density + WORTH_OF_SETTLING * sums.best_clearing;
         }
-        tally
+        sums
     }
 
     #[inline(always)]
@@ -179,11 +204,14 @@ impl Surveyor {
         &self,
         index: usize,
         solved: Solved<'_>,
-        (tally, hand): (&mut Tally, &mut Hand),
+        (sums, hand): (&mut RegionSums, &mut Hand),
         links: &mut Vec<[u16; 2]>,
     ) -> [f32; CELL_INPUTS] {
-        let (planes, (cell, at), stride) = (&self.planes, self.listed[index], self.planes.stride);
-        let (kind, mine) = (planes.kinds[at], planes.mine[at]);
+        let planes = &self.planes;
+        let (cell, at) = self.listed[index];
+        let stride = self.planes.stride;
+        let kind = planes.kinds[at];
+        let mine = planes.mine[at];
         let earlier = [at - stride - 1, at - stride, at - stride + 1, at - 1];
         for other in earlier.map(|place| self.index_at[place]) {
             if other != NOT_LISTED {
@@ -192,8 +220,9 @@ impl Surveyor {
         }
         let around = |plane: &[f32]| {
             let row = |start: usize| *plane[start..].first_chunk::<3>().expect("there is a border");
-            let ([a, b, c], [d, _, e], [f, g, h]) =
-                (row(earlier[0]), row(at - 1), row(at + stride - 1));
+            let [a, b, c] = row(earlier[0]);
+            let [d, _, e] = row(at - 1);
+            let [f, g, h] = row(at + stride - 1);
             [a, b, c, d, e, f, g, h]
         };
         let others = around(&planes.mine);
@@ -206,94 +235,99 @@ impl Surveyor {
         let tied = reduce(others.map(|other| if is_tied(other) { 1.0 } else { 0.0 }), |a, b| a + b);
         let tightest = reduce(around(&planes.tightness), |a, b| if a > b { a } else { b });
         let is_safe = kind == SAFE;
-        let is_option = is_safe || mine <= tally.least_risk + GUESS_WINDOW;
-        let Prospects { settles, is_dead, has_twin } =
-            if is_option { solved.prospects(cell) } else { Prospects::default() };
+        let is_option = is_safe || mine <= sums.least_risk + GUESS_WINDOW;
+        let Outlook { settles, is_dead, has_twin } =
+            if is_option { solved.outlook(cell) } else { Outlook::default() };
         let pairs =
             planes.across[at] + planes.across[at - 1] + planes.down[at] + planes.down[at - stride];
         let blocks = [0, 1, stride, stride + 1].map(|back| planes.block[at - back]).iter().sum();
-        let promise = (1.0 - mine) * (1.0 + 0.15 * settles);
+        let promise = (1.0 - mine) * (1.0 + WORTH_OF_SETTLING * settles);
         if is_safe {
-            tally.safe += f32::from(!is_dead);
-            tally.none_settles *= 1.0 - settles;
-            hand.add(cell, Prospects { settles, is_dead, has_twin });
+            sums.safe += f32::from(!is_dead);
+            sums.none_settles *= 1.0 - settles;
+            hand.add(cell, Outlook { settles, is_dead, has_twin });
         } else {
-            tally.frontier += 1.0;
-            tally.frontier_mines += mine;
+            sums.frontier += 1.0;
+            sums.frontier_mines += mine;
             if !is_dead {
-                tally.least_useful_risk = tally.least_useful_risk.min(mine);
-                tally.best_promise = tally.best_promise.max(promise);
+                sums.least_useful_risk = sums.least_useful_risk.min(mine);
+                sums.best_promise = sums.best_promise.max(promise);
             }
         }
-        let (near, far, guess) = (planes.near[at] - kind, planes.far[at], f32::from(!is_safe));
+        let near = planes.near[at] - kind;
+        let far = planes.far[at];
+        let guess = f32::from(!is_safe);
         let group = solved.workspace.frontier().group_of(cell).filter(|_| !is_safe);
         let group_size = group.map_or(1, |group| solved.workspace.frontier().cells(group).len());
-        [
-            1.0,
-            f32::from(is_safe && !is_dead),
-            guess * (mine * 2.0 - 1.0),
-            mine.min(1.0 - mine) * 2.0,
-            guess * (1.0 - 4.0 * mine).max(0.0),
-            guess * (1.0 - (mine - tally.least_risk) / GUESS_WINDOW).max(0.0),
-            count(near, FRONTIER) / 3.0 - 1.0,
-            count(near, FREE) / 3.0,
-            count(near, WALL) / 3.0 - 0.5,
-            count(near, SAFE).min(3.0) / 2.0,
-            count(far, FREE) / 24.0,
-            1.0 - scarcity(count(far, SAFE), 6.0),
-            doubt - 0.7,
-            planes.clearing[at] / (1.0 - mine).max(1e-6) * 2.0 - 0.5,
-            walled * 2.0,
-            tied / 2.0,
-            tightest * 4.0 - 1.5,
-            1.0 - 1.0 / group_size as f32,
-            pairs.sqrt() * 2.0,
-            f32::sqrt(blocks) * 2.0,
-            settles * 2.0,
-            f32::from(is_dead),
-            f32::from(has_twin),
-        ]
+        CellInputs {
+            bias: 1.0,
+            is_useful_safe_cell: f32::from(is_safe && !is_dead),
+            risk: guess * (mine * 2.0 - 1.0),
+            uncertainty: mine.min(1.0 - mine) * 2.0,
+            low_risk: guess * (1.0 - 4.0 * mine).max(0.0),
+            nearness_to_safest: guess * (1.0 - (mine - sums.least_risk) / GUESS_WINDOW).max(0.0),
+            frontier_neighbors: count(near, FRONTIER) / 3.0 - 1.0,
+            free_neighbors: count(near, FREE) / 3.0,
+            wall_neighbors: count(near, WALL) / 3.0 - 0.5,
+            safe_neighbors: count(near, SAFE).min(3.0) / 2.0,
+            free_nearby: count(far, FREE) / 24.0,
+            safe_nearby: 1.0 - scarcity(count(far, SAFE), 6.0),
+            neighbors_doubt: doubt - 0.7,
+            clearing: planes.clearing[at] / (1.0 - mine).max(1e-6) * 2.0 - 0.5,
+            walled_in: walled * 2.0,
+            tied_neighbors: tied / 2.0,
+            tightest_number: tightest * 4.0 - 1.5,
+            group_size: 1.0 - 1.0 / group_size as f32,
+            pair_fifty_fifties: pairs.sqrt() * 2.0,
+            block_fifty_fifties: f32::sqrt(blocks) * 2.0,
+            settles: settles * 2.0,
+            is_dead: f32::from(is_dead),
+            has_twin: f32::from(has_twin),
+        }
+        .to_array()
     }
 }
 
-impl Tally {
-    fn inputs(&self, board: [f32; 3], density: f32, bits: f32) -> [f32; REGION_INPUTS] {
-        let [all_free, all_frontier, all_safe] = board;
-        let (stuck, free, cells) =
-            (f32::from(self.safe == 0.0), self.free, self.free + self.frontier);
+impl RegionSums {
+    fn inputs(&self, board: BoardSums, density: f32, bits: f32) -> [f32; REGION_INPUTS] {
+        let stuck = f32::from(self.safe == 0.0);
+        let free = self.free;
+        let cells = self.free + self.frontier;
         let mines = self.frontier_mines + free * density;
-        let (risk, density) = (self.least_useful_risk.min(0.5), density.min(0.5));
+        let risk = self.least_useful_risk.min(0.5);
+        let density = density.min(0.5);
         let has_free = f32::from(free > 0.0);
-        [
-            1.0,
-            stuck,
-            scarcity(self.safe, 1.0),
-            self.none_settles,
-            risk * 4.0 - 1.0,
-            stuck * risk * 4.0,
-            self.none_settles * risk * 4.0,
-            (self.best_promise.max(0.5) - 0.85) * 5.0,
-            (risk - self.least_risk.min(risk)) * 4.0,
-            has_free * (density - 0.2) * 10.0,
-            free / 250.0,
-            free.sqrt() / 10.0,
-            scarcity(free, 4.0),
-            free * density * density * density / 3.0,
-            self.clearings / 40.0,
-            self.best_clearing * 2.0,
-            self.walls / 150.0,
-            self.pairs.min(4.0),
-            self.blocks.min(2.0),
-            self.frontier / 30.0,
-            scarcity(cells, 6.0),
-            (mines / cells - 0.25) * 3.0,
-            // Near 1 where the region's count of mines is known.
-            scarcity((mines - (mines + 0.5) as i32 as f32).abs(), 0.02) * scarcity(free, 4.0),
-            scarcity(all_free - free, 4.0),
-            scarcity(all_free + all_frontier - cells, 10.0),
-            scarcity(all_safe - self.safe, 1.0),
-            scarcity(bits.max(0.0), 12.0),
-            scarcity(bits.max(0.0), 60.0),
-        ]
+        RegionInputs {
+            bias: 1.0,
+            is_stuck: stuck,
+            few_safe_cells: scarcity(self.safe, 1.0),
+            none_settles: self.none_settles,
+            risk: risk * 4.0 - 1.0,
+            risk_now: stuck * risk * 4.0,
+            risk_soon: self.none_settles * risk * 4.0,
+            best_promise: (self.best_promise.max(0.5) - 0.85) * 5.0,
+            cost_of_telling: (risk - self.least_risk.min(risk)) * 4.0,
+            free_density: has_free * (density - 0.2) * 10.0,
+            free_cells: free / 250.0,
+            free_side: free.sqrt() / 10.0,
+            few_free_cells: scarcity(free, 4.0),
+            mine_triples: free * density * density * density / 3.0,
+            clearings: self.clearings / 40.0,
+            best_clearing: self.best_clearing * 2.0,
+            walls: self.walls / 150.0,
+            pair_fifty_fifties: self.pairs.min(4.0),
+            block_fifty_fifties: self.blocks.min(2.0),
+            frontier_cells: self.frontier / 30.0,
+            smallness: scarcity(cells, 6.0),
+            density: (mines / cells - 0.25) * 3.0,
+            knows_its_mines: scarcity((mines - (mines + 0.5) as i32 as f32).abs(), 0.02)
+                * scarcity(free, 4.0),
+            few_free_elsewhere: scarcity(board.free - free, 4.0),
+            few_undecided_elsewhere: scarcity(board.free + board.frontier - cells, 10.0),
+            few_safe_elsewhere: scarcity(board.safe - self.safe, 1.0),
+            near_the_end: scarcity(bits.max(0.0), 12.0),
+            past_the_opening: scarcity(bits.max(0.0), 60.0),
+        }
+        .to_array()
     }
 }

@@ -28,7 +28,9 @@ pub static NETWORK: LazyLock<Network> = LazyLock::new(|| {
     let mut network = Network::default();
     let stored: &[u8; size_of::<Network>()] = include_bytes!("weights.f32le");
     let stored = stored.as_chunks().0;
-    network.weights().zip(stored).for_each(|(weight, &bytes)| *weight = f32::from_le_bytes(bytes));
+    for (weight, &bytes) in network.weights().zip(stored) {
+        *weight = f32::from_le_bytes(bytes);
+    }
     network
 });
 
@@ -86,10 +88,11 @@ impl<const I: usize, const O: usize> Matrix<I, O> {
         outputs: &mut [[f32; O]],
         finish: impl Fn(&mut [f32; O], [f32; O]),
     ) {
-        let ((input_pairs, last_input), (output_pairs, last_output)) =
-            (inputs.as_chunks::<2>(), outputs.as_chunks_mut::<2>());
+        let (input_pairs, last_input) = inputs.as_chunks::<2>();
+        let (output_pairs, last_output) = outputs.as_chunks_mut::<2>();
         for ([one, other], [first, second]) in input_pairs.iter().zip(output_pairs) {
-            let (mut ones, mut others) = ([0.0; O], [0.0; O]);
+            let mut ones = [0.0; O];
+            let mut others = [0.0; O];
             for (weights, (one, other)) in self.0.iter().zip(one.iter().zip(other)) {
                 for unit in 0..O {
                     ones[unit] += weights[unit] * one;
@@ -223,12 +226,15 @@ fn outputs(network: &Network, sketch: &Sketch, trace: &mut Trace) -> [f32; 2] {
     regions.clear();
     let mut outputs = [0.0; 2];
     for (cells, inputs) in &sketch.regions {
-        let (mut sum, mut most) = (NO_CELL, NO_CELL);
+        let mut sum = NO_CELL;
+        let mut most = NO_CELL;
         for cell in &mixed[cells.clone()] {
             add_lanes(&mut sum, cell);
             most = greater(most, cell);
         }
-        sum.iter_mut().for_each(|sum| *sum *= SUM_SCALE);
+        for sum in sum.iter_mut() {
+            *sum *= SUM_SCALE;
+        }
         let pooled = network.most.add(&most, network.sum.add(&sum, NO_REGION));
         let first = greater(network.region_inputs.add(inputs, pooled), &NO_REGION);
         let second = greater(network.first.add(&first, NO_REGION), &NO_REGION);

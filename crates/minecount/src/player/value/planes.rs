@@ -57,7 +57,8 @@ impl Planes {
     fn resize(&mut self, dims: Dims) {
         let stride = dims.cols() + 2;
         let len = (dims.rows() + 4) * stride + 8;
-        let (zeros, ones) = (|| vec![0.0; len], || vec![1.0; len]);
+        let zeros = || vec![0.0; len];
+        let ones = || vec![1.0; len];
         *self = Self {
             dims: Some(dims),
             stride,
@@ -85,9 +86,12 @@ impl Planes {
         load_as_free(self, field, odds.free.map_or(0.0, |free| free.mine as f32));
         for (group, chance) in odds.groups.iter().enumerate().filter(|(_, c)| !c.is_certain()) {
             for &cell in workspace.frontier().cells(group) {
-                let (at, mine) = (self.place_of(cell, dims), chance.mine as f32);
-                (self.kinds[at], self.mine[at]) = (FRONTIER, mine);
-                (self.clear[at], self.unlike[at]) = (1.0 - mine, 2.0 * mine.min(1.0 - mine));
+                let at = self.place_of(cell, dims);
+                let mine = chance.mine as f32;
+                self.kinds[at] = FRONTIER;
+                self.mine[at] = mine;
+                self.clear[at] = 1.0 - mine;
+                self.unlike[at] = 2.0 * mine.min(1.0 - mine);
             }
         }
         derive(self);
@@ -151,8 +155,10 @@ fn three<T>(plane: &[T], step: isize) -> [(&[T], isize); 3] {
 #[multiversion::multiversion(targets("x86_64+avx2"))]
 fn derive(planes: &mut Planes) {
     let Planes { kinds, near, far, mine, clear, unlike, spare: (sums, products), .. } = planes;
-    let (row, stride) = (planes.stride as isize, planes.stride);
-    let (sum, product) = (|[a, b, c]: [u32; 3]| a + b + c, |[a, b, c]: [f32; 3]| a * b * c);
+    let row = planes.stride as isize;
+    let stride = planes.stride;
+    let sum = |[a, b, c]: [u32; 3]| a + b + c;
+    let product = |[a, b, c]: [f32; 3]| a * b * c;
     gather(sums, 1, three(kinds, 1), sum);
     gather(near, stride, three(sums, row), sum);
     gather(sums, 1, three(near, 1), sum);
@@ -165,7 +171,8 @@ fn derive(planes: &mut Planes) {
     let margin = 2 * stride + 1;
     for (pairs, along, athwart) in [(&mut planes.across, 1, row), (&mut planes.down, row, 1)] {
         gather(products, stride, three(mine, athwart), product);
-        let (unlike, ends) = (&unlike[..], &products[..]);
+        let unlike = &unlike[..];
+        let ends = &products[..];
         gather(
             pairs,
             margin,
@@ -174,7 +181,8 @@ fn derive(planes: &mut Planes) {
         );
     }
     // A 2x2 is one if its mines lie on a diagonal, and so do the four cells off its corners.
-    let (unlike, mine) = (&unlike[..], &mine[..]);
+    let unlike = &unlike[..];
+    let mine = &mine[..];
     let cells = [(unlike, 0), (unlike, 1), (unlike, row), (unlike, row + 1)];
     gather(products, margin, cells, |[a, b, c, d]| (a * b * c * d).sqrt());
     let sources = [

@@ -3,9 +3,12 @@
 //! A region is held as runs of cells within a row. Its cells are the undecided ones and the safe or
 //! open ones beside them.
 
-use super::MOST_CELLS;
+use solver_support::bits::set_bits;
+
 use crate::engine::field::{Field, Slot, bits_where};
 
+/// The largest boards that the network was fitted to.
+pub(super) const MOST_CELLS: usize = 1024;
 /// The widest board whose rows fit a word, with a bit to spare.
 pub(super) const MOST_COLS: usize = 63;
 
@@ -31,16 +34,20 @@ pub(super) fn find_runs(field: &Field, runs: &mut Vec<Run>) {
     runs.clear();
     let mut above = 0..0;
     // Whole words vectorise better than rows, which are then cut from two words each.
-    let (mut words, cols) = ([0; MOST_CELLS / 64 + 1], field.adjacency().dims().cols());
+    let mut words = [0; MOST_CELLS / 64 + 1];
+    let cols = field.adjacency().dims().cols();
     for (word, slots) in words.iter_mut().zip(field.slots().chunks(64)) {
         *word = bits_where(slots, Slot::is_in_play);
     }
     for (row, cell) in (0..).zip((0..field.len()).step_by(cols)) {
         let both = u128::from(words[cell / 64]) | u128::from(words[cell / 64 + 1]) << 64;
         let bits = (both >> (cell % 64)) as u64 & ((1 << cols) - 1);
-        let (mut edges, first) = (crate::engine::ones(bits ^ bits << 1), runs.len());
+        let mut edges = set_bits(bits ^ bits << 1);
+        let first = runs.len();
         while let (Some(start), Some(end)) = (edges.next(), edges.next()) {
-            let (own, start, end) = (runs.len(), start as u8, end as u8);
+            let own = runs.len();
+            let start = start as u8;
+            let end = end as u8;
             runs.push(Run { region: own as u16, row, start, end });
             for other in above.clone() {
                 if runs[other].start <= end && start <= runs[other].end {

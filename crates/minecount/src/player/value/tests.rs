@@ -5,21 +5,27 @@ use solver_support::Budget;
 use solver_support::chance::Rng;
 use solver_support::work::Meter;
 
+use super::judge::{Judge, suits_network};
 use super::network::{CELL_UNITS, NETWORK};
 use super::planes::Planes;
-use super::*;
-use crate::engine::field::CellId;
+use super::regions;
+use crate::engine::field::{CellId, Field, Status};
 use crate::engine::float::Factorials;
+use crate::engine::wide::Wide;
 use crate::engine::workspace::Workspace;
-use crate::{Cell, Position, Rules};
+use crate::generator::Dealer;
+use crate::model::{Cell, Position, Rules};
+use crate::player::prospects::Solved;
 
 /// A random layout with a random share of its safe cells open.
 fn position(seed: u64) -> Position {
     let rng = &mut Rng::new(seed, 0);
     let dims = Dims::new(8 + rng.index(6), 8 + rng.index(12)).unwrap();
     let rules = Rules::new(dims, dims.area() / 4).unwrap();
-    let (layout, open) = (rules.dealer(Pos::new(0, 0)).unwrap().deal(rng), 1 + rng.below(8));
-    let (numbers, mut position) = (layout.numbers(), rules.untouched());
+    let layout = Dealer::new(&rules, Pos::new(0, 0)).unwrap().deal(rng);
+    let open = 1 + rng.below(8);
+    let numbers = layout.numbers();
+    let mut position = rules.untouched();
     for pos in dims.positions().filter(|&pos| !layout.is_mine(pos) && rng.below(10) < open) {
         position.set_cell(pos, Cell::Open(numbers[pos])).unwrap();
     }
@@ -27,18 +33,20 @@ fn position(seed: u64) -> Position {
 }
 
 fn with_solved<T>(position: &Position, look: impl FnOnce(Solved<'_>, Wide) -> T) -> T {
-    let (mut field, mut workspace) = (Field::new(position), Workspace::default());
+    let mut field = Field::new(position);
+    let mut workspace = Workspace::default();
     let meter = &mut Meter::new(&Budget::new());
     let odds = workspace.solve(&mut field, position.total(), meter).unwrap().unwrap();
     let weight = Factorials::default().weigh(&odds, &field, position.total());
-    field.decide_certain(&odds, &workspace);
+    odds.decide_certain(&mut field, &workspace);
     assert!(suits_network(&field, position.total()));
     look(Solved { field: &field, odds: &odds, workspace: &workspace }, weight)
 }
 
 #[test]
 fn the_chances_of_fifty_fifties_match_a_plain_product() {
-    let (mut planes, mut met) = (Planes::default(), 0);
+    let mut planes = Planes::default();
+    let mut met = 0;
     for position in (0..60).map(position) {
         with_solved(&position, |Solved { field, odds, workspace }, _| {
             planes.load(field, odds, workspace);
@@ -77,7 +85,8 @@ fn the_chances_of_fifty_fifties_match_a_plain_product() {
 fn regions_match_a_flood_fill() {
     for position in (0..60).map(position) {
         with_solved(&position, |Solved { field, .. }, _| {
-            let (dims, mut runs) = (position.dims(), Vec::new());
+            let dims = position.dims();
+            let mut runs = Vec::new();
             regions::find_runs(field, &mut runs);
             let is_unknown = |cell: usize| field.status(cell as CellId) == Status::Unknown;
             let around = |cell: usize| position.adjacency().neighbor_indices(cell);
@@ -92,8 +101,8 @@ fn regions_match_a_flood_fill() {
                 let cells = region.iter().flat_map(|run| {
                     (run.start..run.end).map(|col| dims.index(Pos::new(run.row.into(), col.into())))
                 });
-                let (mut flooded, mut next) =
-                    (Vec::from_iter(left.iter().position(|&left| left)), 0);
+                let mut flooded = Vec::from_iter(left.iter().position(|&left| left));
+                let mut next = 0;
                 while let Some(&cell) = flooded.get(next) {
                     left[cell] = false;
                     flooded.extend(around(cell).filter(|&other| std::mem::take(&mut left[other])));

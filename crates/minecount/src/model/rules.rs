@@ -1,9 +1,9 @@
-use grid_core::{Adjacency, Dims, Grid, Pos};
-use solver_support::chance::Rng;
+use grid_core::{Adjacency, Dims};
+use solver_support::Error;
 
-use crate::engine::field::CellId;
+use super::position::{Position, must_fit};
+use super::total::Total;
 use crate::words::counted;
-use crate::{Error, Layout, Position, Total};
 
 /// What the first click is promised.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
@@ -84,7 +84,7 @@ impl Rules {
     /// # Errors
     /// If the adjacency is for a grid of another size.
     pub fn with_adjacency(self, adjacency: Adjacency) -> Result<Self, Error> {
-        crate::model::must_fit(&adjacency, self.dims())?;
+        must_fit(&adjacency, self.dims())?;
         Ok(Self { adjacency, ..self })
     }
 
@@ -116,43 +116,5 @@ impl Rules {
 
     pub(crate) fn untouched(&self) -> Position {
         Position::untouched(self.adjacency.clone(), Total::Exactly(self.mines))
-    }
-
-    /// The dealer for a first click on `start`.
-    pub(crate) fn dealer(&self, start: Pos) -> Result<Dealer, Error> {
-        let start_cell = self.dims().try_index(start)?;
-        let mut allowed = vec![true; self.dims().area()];
-        allowed[start_cell] = self.first_click == FirstClick::Any;
-        if self.first_click == FirstClick::Zero {
-            self.adjacency.neighbor_indices(start_cell).for_each(|cell| allowed[cell] = false);
-        }
-        let cells: Vec<CellId> =
-            (0..allowed.len() as CellId).filter(|&cell| allowed[cell as usize]).collect();
-        if cells.len() < self.mines {
-            let (room, mines) = (cells.len(), self.mines);
-            return Err(Error::invalid(format!(
-                "a zero at {start} leaves room for {room} mines, not {mines}"
-            )));
-        }
-        Ok(Dealer { rules: self.clone(), cells })
-    }
-}
-
-/// Deals mines uniformly among the cells that the first click leaves for them.
-#[derive(Debug, Clone)]
-pub(crate) struct Dealer {
-    rules: Rules,
-    /// Those cells, in any order.
-    pub cells: Vec<CellId>,
-}
-
-impl Dealer {
-    pub fn deal(&mut self, rng: &mut Rng) -> Layout {
-        rng.choose(&mut self.cells, self.rules.mines);
-        let mut mined = Grid::filled(self.rules.dims(), false);
-        self.cells[..self.rules.mines]
-            .iter()
-            .for_each(|&cell| mined.as_mut_slice()[cell as usize] = true);
-        Layout::from_grid(mined, self.rules.adjacency.clone())
     }
 }

@@ -44,10 +44,12 @@ impl Wide {
             return Self::ZERO;
         }
         while mantissa >= HIGH {
-            (mantissa, exponent) = (mantissa * (1.0 / STEP), exponent + 1);
+            mantissa *= 1.0 / STEP;
+            exponent += 1;
         }
         while mantissa < LOW {
-            (mantissa, exponent) = (mantissa * STEP, exponent - 1);
+            mantissa *= STEP;
+            exponent -= 1;
         }
         Self { mantissa, exponent }
     }

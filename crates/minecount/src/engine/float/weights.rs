@@ -11,11 +11,12 @@ use smallvec::SmallVec;
 use solver_support::GaveUp;
 use solver_support::work::Meter;
 
-use super::kernels::WideFloats;
-use super::wide::{Wide, power_of_two};
-use super::{Chance, Weight};
+use super::chance::{Chance, Weight};
+use super::part::reserve_passes;
 use crate::engine::circuit::{Circuit, Span};
+use crate::engine::kernels::WideFloats;
 use crate::engine::plan::Plan;
+use crate::engine::wide::{Wide, power_of_two};
 use crate::engine::workspace::{Weighing, Workspace};
 
 /// Below this spread of the mine count, the whole product is as quick.
@@ -25,7 +26,8 @@ const TAIL: f64 = power_of_two(-140);
 /// How far a chance must exceed the weight cut off for its relative error to stay under 1e-12.
 const MARGIN: f64 = 1e12;
 
-pub(super) struct Joint {
+/// For each part, the weight of all ways to fill the rest of the board beside each mine count.
+pub(super) struct PartWeights {
     spans: Vec<Span>,
     outside: Vec<Wide>,
     pub weight: Weight,
@@ -39,7 +41,7 @@ fn geometric(first: Wide, ratio: Wide) -> impl Iterator<Item = Wide> {
     std::iter::successors(Some(first), move |&term| Some(term * ratio))
 }
 
-impl Joint {
+impl PartWeights {
     /// The weight of each of the part's mine counts, up to a common factor.
     pub fn outside(&self, part: usize) -> &[Wide] {
         &self.outside[self.spans[part].slots()]
@@ -50,9 +52,12 @@ impl Joint {
         let Weighing::PerCell { mine, safe } = weighing else {
             unreachable!("a total joins the parts")
         };
-        let (mine, safe) = (Wide::from(mine as f64), Wide::from(safe as f64));
-        let (ratio, free) = (mine / safe, workspace.frontier().free_cells());
-        let (mut layout, mut outside) = (Circuit::default(), Vec::new());
+        let mine = Wide::from(mine as f64);
+        let safe = Wide::from(safe as f64);
+        let ratio = mine / safe;
+        let free = workspace.frontier().free_cells();
+        let mut layout = Circuit::default();
+        let mut outside = Vec::new();
         let mut factor = (Wide::ONE + ratio).pow(free);
         for plan in workspace.plans() {
             let mines = plan.circuit.root().mines();
@@ -61,8 +66,8 @@ impl Joint {
             outside.extend(weights());
             layout.push_state(mines);
         }
-        let (weight, free) =
-            (Weight { factor, binomial: (0, 0) }, (free > 0).then(|| Chance::new(mine, safe)));
+        let weight = Weight { factor, binomial: (0, 0) };
+        let free = (free > 0).then(|| Chance::new(mine, safe));
         Self { spans: layout.spans, outside, weight, free, least_trusted: 0.0 }
     }
 
@@ -95,24 +100,31 @@ impl Joint {
         tilt: Option<Wide>,
         meter: &mut Meter,
     ) -> Result<Option<Self>, GaveUp> {
-        let Some(mut product) = Circuit::of_parts(workspace, mines, 0) else { return Ok(None) };
-        let (slots, uncut_root) = (product.slot_count(), product.root());
-        let _memory = (slots > 1 << 12).then(|| meter.reserve(32 * slots as u64)).transpose()?;
+        let Some(mut product) = workspace.product_of_parts(mines, 0) else { return Ok(None) };
+        let slots = product.slot_count();
+        let uncut_root = product.root();
+        let _memory = reserve_passes(slots, meter)?;
         let mut inside = Vec::with_capacity(slots);
-        workspace.plans().iter().for_each(|plan| inside.extend_from_slice(plan.ways()));
+        for plan in workspace.plans().iter() {
+            inside.extend_from_slice(plan.ways());
+        }
         inside.push(Wide::ONE);
         inside.resize(slots, Wide::ZERO);
         let parts = &SmallVec::<[Span; 8]>::from(&product.spans[..workspace.plans().len()]);
         let apply_tilt = |values: &mut [Wide], tilt: Wide| {
             for part in parts {
                 let tilted = values[part.slots()].iter_mut().zip(geometric(Wide::ONE, tilt));
-                tilted.for_each(|(value, power)| *value = *value * power);
+                for (value, power) in tilted {
+                    *value = *value * power;
+                }
             }
         };
         let mut mass = Wide::ONE;
         if let Some(tilt) = tilt {
             apply_tilt(&mut inside, tilt);
-            parts.iter().for_each(|part| mass = mass * inside[part.slots()].iter().copied().sum());
+            for part in parts.iter() {
+                mass = mass * inside[part.slots()].iter().copied().sum();
+            }
         }
         for at in 0..product.links.len() {
             let link = product.links[at];
@@ -128,9 +140,11 @@ impl Joint {
         let untilt = Wide::ONE / tilt.unwrap_or(Wide::ONE);
         let mut weight = untilt.pow(uncut_root.mines().start - workspace.mine_bounds().0);
         let mut outside = vec![Wide::ZERO; slots];
-        let (mut heaviest, [mut all, mut mine, mut safe]) = (Wide::ZERO, [Wide::ZERO; 3]);
+        let mut heaviest = Wide::ZERO;
+        let [mut all, mut mine, mut safe] = [Wide::ZERO; 3];
         for (slot, in_free) in uncut_root.slots().zip((0..=most_in_free).rev()) {
-            (outside[slot], heaviest) = (weight, heaviest.max(weight));
+            outside[slot] = weight;
+            heaviest = heaviest.max(weight);
             if product.root().slots().contains(&slot) {
                 let layouts = inside[slot] * weight;
                 all += layouts;
@@ -176,21 +190,28 @@ fn cut_tails(span: &mut Span, inside: &[Wide]) {
 /// It affects only speed. Square roots stand in for logarithms, whose last digits vary by platform.
 fn find_tilt(workspace: &Workspace, mines: usize, meter: &mut Meter) -> Result<Wide, GaveUp> {
     let free = workspace.frontier().free_cells() as f64;
-    let (mut low, mut high) = (power_of_two(-64), power_of_two(64));
+    let mut low = power_of_two(-64);
+    let mut high = power_of_two(64);
     loop {
         let tilt = (low * high).sqrt();
         let density = tilt / (1.0 + tilt);
-        let (mut mean, mut variance) = (free * density, free * density * (1.0 - density));
+        let mut mean = free * density;
+        let mut variance = free * density * (1.0 - density);
         for plan in workspace.plans() {
             let (own_mean, own_variance) = moments(plan, tilt.into());
-            (mean, variance) = (mean + own_mean, variance + own_variance);
+            mean += own_mean;
+            variance += own_variance;
         }
         meter.tick(workspace.plans().len() as u64)?;
         let excess = mean - mines as f64;
         if excess * excess <= 1.0 + variance || high / low < 1.0 + 1e-9 {
             return Ok(tilt.into());
         }
-        *(if excess > 0.0 { &mut high } else { &mut low }) = tilt;
+        if excess > 0.0 {
+            high = tilt;
+        } else {
+            low = tilt;
+        }
     }
 }
 
@@ -198,9 +219,11 @@ fn find_tilt(workspace: &Workspace, mines: usize, meter: &mut Meter) -> Result<W
 fn moments(plan: &Plan, tilt: Wide) -> (f64, f64) {
     let mut sums = [Wide::ZERO; 3];
     for (extra, (&ways, power)) in plan.ways().iter().zip(geometric(Wide::ONE, tilt)).enumerate() {
-        let (weight, extra) = (ways * power, Wide::from(extra as f64));
+        let weight = ways * power;
+        let extra = Wide::from(extra as f64);
         sums = [sums[0] + weight, sums[1] + weight * extra, sums[2] + weight * extra * extra];
     }
-    let (mean, square) = ((sums[1] / sums[0]).to_f64(), (sums[2] / sums[0]).to_f64());
+    let mean = (sums[1] / sums[0]).to_f64();
+    let square = (sums[2] / sums[0]).to_f64();
     (f64::from(plan.circuit.root().fewest) + mean, square - mean * mean)
 }

@@ -1,7 +1,7 @@
 //! Products of polynomials in plain and in wide floats.
 
+use super::circuit::{Arithmetic, Marginals};
 use super::wide::Wide;
-use crate::engine::circuit::{Arithmetic, Marginals};
 
 /// The arithmetic of plain floats, for parts whose counts stay in their range.
 pub(crate) struct PlainFloats;
@@ -11,7 +11,9 @@ impl Arithmetic for PlainFloats {
 
     #[inline(always)]
     fn add_scaled(&self, sums: &mut [f64], terms: &[f64], factor: f64) {
-        sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum += term * factor);
+        for (sum, &term) in sums.iter_mut().zip(terms) {
+            *sum += term * factor;
+        }
     }
 }
 
@@ -20,11 +22,13 @@ impl Marginals for PlainFloats {
     fn add_products(&self, sum: &mut f64, a: &[f64], b: &[f64]) {
         // Four fixed lanes: they vectorise, and every processor adds in the same order.
         let len = a.len().min(b.len());
-        let ((a_lanes, a_rest), (b_lanes, b_rest)) =
-            (a[..len].as_chunks::<4>(), b[..len].as_chunks::<4>());
+        let (a_lanes, a_rest) = a[..len].as_chunks::<4>();
+        let (b_lanes, b_rest) = b[..len].as_chunks::<4>();
         let mut lanes = [0.0; 4];
         for (a, b) in a_lanes.iter().zip(b_lanes) {
-            (0..4).for_each(|lane| lanes[lane] += a[lane] * b[lane]);
+            for lane in 0..4 {
+                lanes[lane] += a[lane] * b[lane];
+            }
         }
         let rest: f64 = a_rest.iter().zip(b_rest).map(|(a, b)| a * b).sum();
         *sum += (lanes[0] + lanes[2]) + (lanes[1] + lanes[3]) + rest;
@@ -39,12 +43,15 @@ pub(crate) struct WideFloats;
 
 /// Polynomials shorter than this are not worth cutting into runs.
 const WORTH_RUNS: usize = 4;
+/// Nor are two whose coefficients make fewer products than this.
+const PRODUCTS_WORTH_RUNS: usize = 128;
 const LONGEST_RUN: usize = 256;
 
 /// Visits each run's start, exponent and mantissas.
 #[inline(always)]
 fn for_each_run(values: &[Wide], mut visit: impl FnMut(usize, i32, &[f64])) {
-    let (mut mantissas, mut start) = ([0.0; LONGEST_RUN], 0);
+    let mut mantissas = [0.0; LONGEST_RUN];
+    let mut start = 0;
     while let Some(first) = values.get(start) {
         if first.is_zero() {
             start += 1;
@@ -60,7 +67,9 @@ fn for_each_run(values: &[Wide], mut visit: impl FnMut(usize, i32, &[f64])) {
 
 #[inline(always)]
 fn add_run(sums: &mut [Wide], mantissas: &[f64], exponent: i32) {
-    sums.iter_mut().zip(mantissas).for_each(|(sum, &term)| *sum += Wide::new(term, exponent));
+    for (sum, &term) in sums.iter_mut().zip(mantissas) {
+        *sum += Wide::new(term, exponent);
+    }
 }
 
 #[multiversion::multiversion(targets("x86_64+avx2"))]
@@ -131,19 +140,23 @@ impl Arithmetic for OneByOne {
 
     #[inline(always)]
     fn add_scaled(&self, sums: &mut [Wide], terms: &[Wide], factor: Wide) {
-        sums.iter_mut().zip(terms).for_each(|(sum, &term)| *sum += term * factor);
+        for (sum, &term) in sums.iter_mut().zip(terms) {
+            *sum += term * factor;
+        }
     }
 }
 
 impl Marginals for OneByOne {
     #[inline(always)]
     fn add_products(&self, sum: &mut Wide, a: &[Wide], b: &[Wide]) {
-        a.iter().zip(b).for_each(|(&a, &b)| *sum += a * b);
+        for (&a, &b) in a.iter().zip(b) {
+            *sum += a * b;
+        }
     }
 }
 
 fn is_worth_runs(a: &[Wide], b: &[Wide]) -> bool {
-    a.len().min(b.len()) >= WORTH_RUNS && a.len() * b.len() >= 8 * WORTH_RUNS * WORTH_RUNS
+    a.len().min(b.len()) >= WORTH_RUNS && a.len().saturating_mul(b.len()) >= PRODUCTS_WORTH_RUNS
 }
 
 impl Arithmetic for WideFloats {
@@ -155,9 +168,10 @@ impl Arithmetic for WideFloats {
 
     #[inline]
     fn convolve(&self, out: &mut [Wide], a: &[Wide], b: &[Wide], shift: isize) {
-        match is_worth_runs(a, b) {
-            true => convolve_runs(out, a, b, shift),
-            false => OneByOne.convolve(out, a, b, shift),
+        if is_worth_runs(a, b) {
+            convolve_runs(out, a, b, shift)
+        } else {
+            OneByOne.convolve(out, a, b, shift)
         }
     }
 }
@@ -169,9 +183,10 @@ impl Marginals for WideFloats {
 
     #[inline]
     fn correlate(&self, out: &mut [Wide], above: &[Wide], sibling: &[Wide], shift: isize) {
-        match is_worth_runs(out, sibling) {
-            true => correlate_runs(out, above, sibling, shift),
-            false => OneByOne.correlate(out, above, sibling, shift),
+        if is_worth_runs(out, sibling) {
+            correlate_runs(out, above, sibling, shift)
+        } else {
+            OneByOne.correlate(out, above, sibling, shift)
         }
     }
 }

@@ -6,12 +6,9 @@
 //! they should count for half when a cell of the swap or its walls is weighed as a guess.
 
 use smallvec::SmallVec;
-use solver_support::GaveUp;
-use solver_support::work::Meter;
 
-use super::lookahead::Lookahead;
 use crate::engine::field::{CellId, Field, Status};
-use crate::engine::float::{Odds, Wide};
+use crate::engine::float::Odds;
 use crate::engine::workspace::Workspace;
 
 type Cells = SmallVec<[CellId; 4]>;
@@ -67,6 +64,40 @@ impl Swap {
         self.sides.iter().flatten().copied()
     }
 
+    /// The side that holds `cell`, and the other.
+    pub fn sides_from(&self, cell: CellId) -> [&[CellId]; 2] {
+        let [first, second] = &self.sides;
+        if first.contains(&cell) { [first, second] } else { [second, first] }
+    }
+
+    /// Whether it is two cells with no undecided wall. Exchanging the two then changes nothing about
+    /// the game, whatever they hold.
+    pub fn is_bare_pair(&self) -> bool {
+        self.walls.is_empty() && self.cells().count() == 2
+    }
+
+    /// Whether, in the 50/50, the numbers on the side of `cell` would tell all that those on the other
+    /// side would.
+    ///
+    /// What a number tells is the sum over its *view*: its undecided neighbours outside the swap and
+    /// its walls. So it is enough that each view of the other side is made of views of this one. In
+    /// an open 2x2 block that fails: one diagonal sums north with west, the other north with east.
+    pub fn tells_as_much(&self, cell: CellId, field: &Field) -> bool {
+        let view = |&own: &CellId| -> Cells {
+            field.around(own, Status::Unknown).filter(|&other| !self.involves(other)).collect()
+        };
+        let [own, other] = self.sides_from(cell);
+        let own_views: Vec<Cells> = own.iter().map(view).collect();
+        other.iter().map(view).all(|mut unexplained| {
+            for own_view in &own_views {
+                if own_view.iter().all(|seen| unexplained.contains(seen)) {
+                    unexplained.retain(|seen| !own_view.contains(seen));
+                }
+            }
+            unexplained.is_empty()
+        })
+    }
+
     pub fn involves(&self, cell: CellId) -> bool {
         self.cells().any(|own| own == cell) || self.walls.contains(&cell)
     }
@@ -81,7 +112,8 @@ pub(super) fn bonus(swaps: &[Swap], cell: CellId) -> f64 {
 
 /// The swaps on the frontier that are likely enough to matter, each with a rough chance.
 pub(super) fn possible_swaps(field: &Field, odds: &Odds, workspace: &Workspace) -> Vec<Swap> {
-    let (frontier, dims) = (workspace.frontier(), field.adjacency().dims());
+    let frontier = workspace.frontier();
+    let dims = field.adjacency().dims();
     let mine = |cell: CellId| odds.of(cell, field, workspace).mine;
     let mut swaps = Vec::new();
     let mut consider = |sides: [&[CellId]; 2], most_walls: usize| {
@@ -89,16 +121,18 @@ pub(super) fn possible_swaps(field: &Field, odds: &Odds, workspace: &Workspace) 
             let on_a_side = sides[0].iter().map(|&cell| mine(cell)).fold(1.0, f64::min);
             swap.chance =
                 2.0 * on_a_side * swap.walls.iter().map(|&wall| mine(wall)).product::<f64>();
-            swaps.extend((swap.chance >= LEAST_CHANCE).then_some(swap));
+            if swap.chance >= LEAST_CHANCE {
+                swaps.push(swap);
+            }
         }
     };
     let mut corners = Vec::new();
     for cells in (0..frontier.group_count()).map(|group| frontier.cells(group)) {
         // The two cells of a pair are seen by the same numbers, so they share a group.
         for (at, &first) in cells.iter().enumerate() {
-            cells[at + 1..]
-                .iter()
-                .for_each(|&second| consider([&[first], &[second]], MOST_OPEN_WALLS));
+            for &second in &cells[at + 1..] {
+                consider([&[first], &[second]], MOST_OPEN_WALLS);
+            }
             let pos = dims.pos(first as usize);
             corners.extend(
                 [(0, 0), (0, -1), (-1, 0), (-1, -1)]
@@ -131,22 +165,4 @@ pub(super) fn of_two_layouts(
         (0..cells.len()).filter(|&at| is_mine_in_first(at) == mine).map(|at| cells[at]).collect()
     };
     Swap::between(field, [side(true), side(false)], 0).map(|swap| Swap { chance: 1.0, ..swap })
-}
-
-impl Lookahead<'_> {
-    /// Makes the chance of `swap` exact, given the `weight` of the position.
-    pub(super) fn weigh_swap(
-        &mut self,
-        swap: &mut Swap,
-        weight: Wide,
-        meter: &mut Meter,
-    ) -> Result<(), GaveUp> {
-        let mark = self.field.mark();
-        swap.sides[0].iter().chain(&swap.walls).for_each(|&cell| self.field.decide(cell, true));
-        swap.sides[1].iter().for_each(|&cell| self.field.decide(cell, false));
-        let one_way = self.solve(meter);
-        self.field.undo(mark);
-        swap.chance = one_way?.map_or(0.0, |(_, one_way)| 2.0 * (one_way / weight).to_f64());
-        Ok(())
-    }
 }

@@ -1,0 +1,215 @@
+//! The passes up and down in exact integers: the count, and each cell's count.
+
+use num_traits::{One, Zero};
+use solver_support::GaveUp;
+use solver_support::big::BigUint;
+use solver_support::work::{Meter, Reservation};
+
+use super::binomial;
+use super::limbs::Polynomials;
+use crate::engine::circuit::Circuit;
+use crate::engine::plan::Plan;
+use crate::engine::wide::Wide;
+use crate::engine::workspace::{Weighing, Workspace};
+
+/// The length to which a product of parts grows one part at a time; see [`Circuit::product`].
+const CHAIN: u32 = 384;
+/// Before a product with a number this long, the budget is looked at.
+const BITS_WORTH_A_CHECK: u64 = 1 << 14;
+
+/// The exact pass up over a prepared workspace.
+#[derive(Debug)]
+pub(crate) struct Tally {
+    pub(super) parts: Vec<Polynomials>,
+    pub(super) combination: Combination,
+    /// The weight of all layouts; never zero.
+    pub total: BigUint,
+}
+
+/// How the parts and the free cells make up the whole.
+#[derive(Debug)]
+pub(super) enum Combination {
+    /// The product of the parts, and for each of its mine counts the ways to fill the free cells.
+    Total {
+        mines: usize,
+        product: Circuit,
+        inside: Polynomials,
+        free_ways: Vec<BigUint>,
+        _memory: Reservation,
+    },
+    /// With no total, the parts and the free cells do not bear on each other.
+    PerCell { mine: u64, safe: u64, parts: Vec<WeighedPart> },
+}
+
+/// A part whose mines each have a weight of their own.
+#[derive(Debug)]
+pub(super) struct WeighedPart {
+    /// The weight of one layout, at each mine count.
+    pub each: Vec<BigUint>,
+    /// The weight of all its layouts.
+    pub all: BigUint,
+}
+
+/// The weight of the layouts with a mine on one cell.
+pub(crate) struct WithMine {
+    /// For a cell of each group.
+    pub groups: Vec<BigUint>,
+    /// For a cell that no number sees.
+    pub free: BigUint,
+}
+
+fn pass_up(plan: &Plan, meter: &mut Meter) -> Result<Polynomials, GaveUp> {
+    let mut inside = Polynomials::zeroed(&plan.circuit, plan.totals(), meter)?;
+    for (state, leaf) in plan.leaves.iter().enumerate() {
+        inside.set(state, 0, std::iter::once(leaf.ways()));
+    }
+    inside.pass_up(&plan.circuit, meter)?;
+    Ok(inside)
+}
+
+/// The pass up over a `product` whose leaves are `parts` and then the polynomial `last`.
+fn multiply(
+    product: &Circuit,
+    parts: &[Polynomials],
+    (last, last_bound): (impl Iterator<Item = BigUint>, Wide),
+    meter: &mut Meter,
+) -> Result<Polynomials, GaveUp> {
+    let bounds = product.totals(parts.iter().map(Polynomials::root_bound).chain([last_bound]));
+    let mut inside = Polynomials::zeroed(product, bounds, meter)?;
+    for (state, part) in parts.iter().enumerate() {
+        inside.set_state(state, part.root());
+    }
+    for (at, ways) in last.enumerate() {
+        meter.tick(ways.bits() / 16)?;
+        inside.set(parts.len(), at, ways.iter_u64_digits());
+    }
+    inside.pass_up(product, meter)?;
+    Ok(inside)
+}
+
+impl Tally {
+    /// `None` if no layout has the total.
+    pub fn new(
+        workspace: &Workspace,
+        weighing: Weighing,
+        meter: &mut Meter,
+    ) -> Result<Option<Self>, GaveUp> {
+        let parts = workspace.map_plans(meter, |_, plan, meter| pass_up(plan, meter))?;
+        let free = workspace.frontier().free_cells();
+        let (combination, total) = match weighing {
+            Weighing::Exactly(mines) => {
+                let Some(product) = workspace.product_of_parts(mines, CHAIN) else {
+                    return Ok(None);
+                };
+                let inside = multiply(
+                    &product,
+                    &parts,
+                    (std::iter::once(BigUint::one()), Wide::ONE),
+                    meter,
+                )?;
+                let in_parts = product.root().mines();
+                let mut _memory = meter.reserve(0)?;
+                let mut free_ways = Vec::with_capacity(in_parts.len());
+                let mut total = BigUint::zero();
+                let row = binomial::row_from(free, mines + 1 - in_parts.end, meter)?;
+                for (at, ways) in (0..in_parts.len()).rev().zip(row) {
+                    let layouts = inside.root().get(at);
+                    _memory.grow(ways.bits() / 8)?;
+                    meter.tick((1 + ways.bits() / 64) * (1 + layouts.bits() / 64))?;
+                    total += layouts * &ways;
+                    free_ways.push(ways);
+                }
+                free_ways.reverse();
+                (Combination::Total { mines, product, inside, free_ways, _memory }, total)
+            }
+            Weighing::PerCell { mine, safe } => {
+                let power = |base: u64, exponent: usize| BigUint::from(base).pow(exponent as u32);
+                let parts = workspace.map_plans(meter, |at, plan, meter| {
+                    let mut weights = Vec::new();
+                    for mines in plan.circuit.root().mines() {
+                        meter.tick(plan.cells as u64)?;
+                        weights.push(power(mine, mines) * power(safe, plan.cells - mines));
+                    }
+                    let all = parts[at]
+                        .root()
+                        .iter()
+                        .zip(&weights)
+                        .map(|(ways, weight)| ways * weight)
+                        .sum();
+                    Ok(WeighedPart { each: weights, all })
+                })?;
+                // In blocks, so that the budget is looked at on the way to a huge power.
+                let blocks = std::iter::repeat_n(power(mine + safe, 64), free / 64);
+                let factors: Vec<BigUint> = parts
+                    .iter()
+                    .map(|part| part.all.clone())
+                    .chain(blocks)
+                    .chain([power(mine + safe, free % 64)])
+                    .collect();
+                (Combination::PerCell { mine, safe, parts }, binomial::product(&factors, meter)?)
+            }
+        };
+        Ok((!total.is_zero()).then_some(Self { parts, combination, total }))
+    }
+
+    /// The pass down.
+    pub fn with_mine(&self, workspace: &Workspace, meter: &mut Meter) -> Result<WithMine, GaveUp> {
+        let free_cells = workspace.frontier().free_cells();
+        let _memory = meter
+            .reserve(workspace.frontier().group_count() as u64 * (self.total.bits() / 8 + 32))?;
+        let (outside, free) = match &self.combination {
+            Combination::Total { mines, product, inside, free_ways, .. } => {
+                let terms = inside.root().iter().zip(free_ways).zip(product.root().mines());
+                let mut mines_in_free = BigUint::zero();
+                for ((layouts, ways), in_parts) in terms {
+                    // One such product can take milliseconds.
+                    if ways.bits() > BITS_WORTH_A_CHECK {
+                        meter.check()?;
+                    }
+                    mines_in_free += layouts * ways * (mines - in_parts);
+                }
+                let outside = inside.pass_down(product, free_ways, meter)?;
+                (Some(outside), mines_in_free / free_cells.max(1))
+            }
+            Combination::PerCell { mine, safe, .. } => (None, &self.total / (mine + safe) * mine),
+        };
+        let parts = workspace.map_plans(meter, |at, plan, meter| {
+            let weights: Vec<BigUint> = match (&self.combination, &outside) {
+                (Combination::PerCell { parts, .. }, _) => {
+                    let others = &self.total / &parts[at].all;
+                    parts[at].each.iter().map(|weight| weight * &others).collect()
+                }
+                (_, outside) => {
+                    outside.iter().flat_map(|outside| outside.state(at).iter()).collect()
+                }
+            };
+            let outside = self.parts[at].pass_down(&plan.circuit, &weights, meter)?;
+            let mut groups = vec![BigUint::zero(); workspace.frontier().parts()[at].groups.len()];
+            for (state, leaf) in plan.leaves.iter().enumerate() {
+                let with_mine =
+                    u128::from(leaf.ways()) * u128::from(leaf.mines) / u128::from(leaf.size);
+                groups[leaf.group as usize] += outside.state(state).get(0) * with_mine;
+            }
+            Ok(groups)
+        })?;
+        Ok(WithMine { groups: parts.into_iter().flatten().collect(), free })
+    }
+}
+
+/// The layouts for each number of mines on the undecided cells, from the fewest possible up.
+pub(crate) fn by_mines(
+    workspace: &Workspace,
+    meter: &mut Meter,
+) -> Result<(usize, Vec<BigUint>), GaveUp> {
+    let parts = workspace.map_plans(meter, |_, plan, meter| pass_up(plan, meter))?;
+    let free = workspace.frontier().free_cells();
+    let factors = workspace.plans().iter().map(|plan| plan.circuit.root().mines());
+    let product =
+        Circuit::product(factors.chain(std::iter::once(0..free + 1)), 0..usize::MAX / 2, CHAIN)
+            .expect("every mine count is wanted");
+    let row = binomial::row_from(free, 0, meter)?;
+    let inside = multiply(&product, &parts, (row, Wide::from(2.0).pow(free)), meter)?;
+    let _memory =
+        meter.reserve(inside.root_bound().bits_needed() / 8 * u64::from(product.root().len))?;
+    Ok((product.root().mines().start, inside.root().iter().collect()))
+}

@@ -1,0 +1,318 @@
+//! The field itself: deciding cells, showing numbers, and undoing both.
+
+use std::ops::RangeInclusive;
+
+use grid_core::Adjacency;
+use solver_support::bits::set_bits;
+
+use super::slot::{self, CellId, IMPOSSIBLE, Slot, Status};
+use crate::model::{Cell, Position};
+
+/// The number at this cell cannot hold, given what has been decided.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Conflict(pub CellId);
+
+#[derive(Debug, Clone, Copy)]
+enum Change {
+    Decided(CellId),
+    Numbered(CellId, u8),
+}
+
+/// A moment that [`Field::undo`] can return to.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Mark {
+    trail: usize,
+    numbers: usize,
+}
+
+/// A stack whose pushes need no branch on their unpredictable condition.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Stack {
+    cells: Vec<CellId>,
+    len: usize,
+}
+
+impl Stack {
+    #[inline(always)]
+    pub fn push_if(&mut self, cell: CellId, wanted: bool) {
+        match self.cells.get_mut(self.len) {
+            Some(slot) => *slot = cell,
+            None => self.grow(cell),
+        }
+        self.len += usize::from(wanted);
+    }
+
+    #[cold]
+    fn grow(&mut self, cell: CellId) {
+        self.cells.resize(2 * self.len + 32, cell);
+    }
+
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<CellId> {
+        self.len = self.len.checked_sub(1)?;
+        Some(self.cells[self.len])
+    }
+
+    pub fn clear(&mut self) {
+        self.len = 0;
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Field {
+    pub(super) adjacency: Adjacency,
+    pub(super) slots: Vec<Slot>,
+    /// Every number with undecided neighbours, and some that have none left.
+    pub(super) numbers: Vec<CellId>,
+    pub(super) forcing: Stack,
+    trail: Vec<Change>,
+    unknown_cells: usize,
+    known_mines: usize,
+    /// Scratch for the two-number rule: the numbers met, and the cells shared with each.
+    pub(super) partners: Stack,
+    pub(super) shared: Vec<u8>,
+}
+
+impl Field {
+    /// The bytes that an analysis holds for each cell of the board.
+    pub const BYTES_PER_CELL: u64 = 32;
+
+    /// The field with nothing decided beyond what `position` shows.
+    pub fn new(position: &Position) -> Self {
+        Self::from_slots(slot::load(position.cells(), position.adjacency()), position)
+    }
+
+    /// The field of `position` after a quick pass that decides most of what single numbers force.
+    pub fn swept(position: &Position) -> Self {
+        let mut slots = slot::load(position.cells(), position.adjacency());
+        slot::sweep(&mut slots, position.adjacency());
+        Self::from_slots(slots, position)
+    }
+
+    /// The field of `position` with its open cells taken as merely safe.
+    pub fn without_numbers(position: &Position) -> Self {
+        let mut blank = position.clone();
+        for cell in blank.cells_mut().iter_mut().filter(|cell| cell.is_open()) {
+            *cell = Cell::Safe;
+        }
+        Self::new(&blank)
+    }
+
+    fn from_slots(slots: Vec<Slot>, position: &Position) -> Self {
+        let forcing = slot::select(&slots, Slot::is_forcing);
+        Self {
+            adjacency: position.adjacency().clone(),
+            numbers: slot::select(&slots, Slot::is_live_number),
+            forcing: Stack { len: forcing.len(), cells: forcing },
+            trail: Vec::with_capacity(64),
+            unknown_cells: slot::count(&slots, Status::Unknown),
+            known_mines: slot::count(&slots, Status::Mine),
+            slots,
+            partners: Stack::default(),
+            shared: Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn adjacency(&self) -> &Adjacency {
+        &self.adjacency
+    }
+
+    #[inline]
+    pub fn slots(&self) -> &[Slot] {
+        &self.slots
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.slots.len()
+    }
+
+    #[inline(always)]
+    pub fn slot(&self, cell: CellId) -> Slot {
+        self.slots[cell as usize]
+    }
+
+    #[inline(always)]
+    pub fn status(&self, cell: CellId) -> Status {
+        self.slot(cell).status()
+    }
+
+    pub fn unknown_cells(&self) -> usize {
+        self.unknown_cells
+    }
+
+    pub fn known_mines(&self) -> usize {
+        self.known_mines
+    }
+
+    /// The cells with this status, in reading order.
+    pub fn cells(&self, status: Status) -> Vec<CellId> {
+        slot::select(&self.slots, move |slot| slot.status() == status)
+    }
+
+    /// A bit for each neighbour of `cell`, in order, that has this status.
+    #[inline(always)]
+    pub(super) fn mask_around(&self, cell: CellId, status: Status) -> u64 {
+        let offsets = self.adjacency.index_offsets(cell as usize);
+        let add = |mask, &offset| {
+            mask << 1 | u64::from(self.status(cell.wrapping_add_signed(offset)) == status)
+        };
+        // The usual case has a fixed length, so that its loop unrolls.
+        match <&[i32; 8]>::try_from(offsets) {
+            Ok(eight) => eight.iter().rev().fold(0, add),
+            Err(_) => offsets.iter().rev().fold(0, add),
+        }
+    }
+
+    /// The neighbours of `cell` that have this status, in reading order.
+    #[inline(always)]
+    pub fn around(&self, cell: CellId, status: Status) -> impl Iterator<Item = CellId> + Clone {
+        let offsets = self.adjacency.index_offsets(cell as usize);
+        set_bits(self.mask_around(cell, status))
+            .map(move |place| cell.wrapping_add_signed(offsets[place]))
+    }
+
+    /// The numbers that have undecided neighbours, or had at the last commit.
+    pub fn listed_numbers(&self) -> &[CellId] {
+        &self.numbers
+    }
+
+    /// The numbers that still have undecided neighbours.
+    pub fn live_numbers(&self) -> impl Iterator<Item = CellId> + Clone {
+        self.numbers.iter().copied().filter(|&number| self.slot(number).unknown() > 0)
+    }
+
+    /// The numbers that `cell` could show, going by its neighbours alone.
+    pub fn numbers_in_reach(&self, cell: CellId) -> RangeInclusive<u8> {
+        let known_mines = -self.slot(cell).need() as u8;
+        known_mines..=known_mines + self.slot(cell).unknown() as u8
+    }
+
+    /// Decides an undecided cell.
+    #[inline]
+    pub fn decide(&mut self, cell: CellId, mine: bool) {
+        debug_assert_eq!(self.status(cell), Status::Unknown);
+        self.slots[cell as usize].set_status(if mine { Status::Mine } else { Status::Safe });
+        self.unknown_cells -= 1;
+        self.known_mines += usize::from(mine);
+        self.trail.push(Change::Decided(cell));
+        let slots = &mut self.slots[..];
+        let mut forcing = 0;
+        let offsets = self.adjacency.index_offsets(cell as usize);
+        for (place, &offset) in offsets.iter().enumerate() {
+            let slot = &mut slots[cell.wrapping_add_signed(offset) as usize];
+            slot.add(-1, -i32::from(mine));
+            slot.set_changed(true);
+            forcing |= u64::from(slot.is_forcing()) << place;
+        }
+        for place in set_bits(forcing) {
+            self.forcing.push_if(cell.wrapping_add_signed(offsets[place]), true);
+        }
+    }
+
+    /// Makes an undecided or safe cell show a number.
+    #[inline]
+    pub fn show(&mut self, cell: CellId, number: u8) {
+        if self.status(cell) == Status::Unknown {
+            self.decide(cell, false);
+        }
+        let slot = &mut self.slots[cell as usize];
+        let number = number.min(IMPOSSIBLE);
+        debug_assert_eq!(slot.status(), Status::Safe);
+        slot.set_status(Status::Number);
+        slot.set_changed(true);
+        slot.add(0, number.into());
+        self.trail.push(Change::Numbered(cell, number));
+        self.forcing.push_if(cell, slot.is_forcing());
+        if slot.unknown() > 0 {
+            self.numbers.push(cell);
+        }
+    }
+
+    pub fn mark(&self) -> Mark {
+        Mark { trail: self.trail.len(), numbers: self.numbers.len() }
+    }
+
+    /// The cells decided since `mark`, each with whether it is a mine.
+    pub fn decided_since(&self, mark: Mark) -> impl Iterator<Item = (CellId, bool)> {
+        self.trail[mark.trail..].iter().filter_map(|&change| match change {
+            Change::Decided(cell) => Some((cell, self.status(cell) == Status::Mine)),
+            Change::Numbered(..) => None,
+        })
+    }
+
+    /// The cells decided safe since `mark` that show no number yet.
+    pub fn unopened_safe_cells(&self, mark: Mark) -> impl Iterator<Item = CellId> {
+        let cells = self.decided_since(mark).map(|(cell, _)| cell);
+        cells.filter(|&cell| self.status(cell) == Status::Safe)
+    }
+
+    /// Shows `number` of every cell decided safe since the last commit, and of all that single
+    /// numbers then make safe; commits; and gives the count of cells opened.
+    pub fn open_safe_cells(
+        &mut self,
+        number: &mut impl FnMut(CellId) -> u8,
+    ) -> Result<usize, Conflict> {
+        let mut next = 0;
+        let mut opened = 0;
+        self.settle_singles()?;
+        while let Some(&change) = self.trail.get(next) {
+            next += 1;
+            if let Change::Decided(cell) = change
+                && self.status(cell) == Status::Safe
+            {
+                self.show(cell, number(cell));
+                opened += 1;
+            }
+            if next == self.trail.len() {
+                self.settle_singles()?;
+            }
+        }
+        self.commit();
+        Ok(opened)
+    }
+
+    /// Changes by `change` the number that `cell` shows, for a generator that has moved a mine.
+    pub fn renumber(&mut self, cell: CellId, change: i32) {
+        let slot = &mut self.slots[cell as usize];
+        slot.add(0, change);
+        slot.set_changed(true);
+        self.forcing.push_if(cell, slot.is_forcing());
+    }
+
+    /// Returns to `mark`, at which nothing was waiting to be settled.
+    pub fn undo(&mut self, mark: Mark) {
+        self.numbers.truncate(mark.numbers);
+        self.forcing.clear();
+        for change in self.trail.drain(mark.trail..).rev() {
+            match change {
+                Change::Numbered(cell, number) => {
+                    self.slots[cell as usize].set_status(Status::Safe);
+                    self.slots[cell as usize].add(0, -i32::from(number));
+                }
+                Change::Decided(cell) => {
+                    let mine = self.slots[cell as usize].status() == Status::Mine;
+                    self.slots[cell as usize].set_status(Status::Unknown);
+                    self.unknown_cells += 1;
+                    self.known_mines -= usize::from(mine);
+                    for other in self.adjacency.neighbor_indices(cell as usize) {
+                        self.slots[other].add(1, mine.into());
+                    }
+                }
+            }
+        }
+    }
+
+    /// Makes all changes final and forgets finished numbers. Earlier marks become invalid.
+    pub fn commit(&mut self) {
+        self.trail.clear();
+        let mut kept = 0;
+        for at in 0..self.numbers.len() {
+            let number = self.numbers[at];
+            self.numbers[kept] = number;
+            kept += usize::from(self.slot(number).unknown() > 0);
+        }
+        self.numbers.truncate(kept);
+    }
+}

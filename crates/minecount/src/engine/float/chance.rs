@@ -1,0 +1,123 @@
+//! What the floats give: chances for each cell, and the weight of all layouts.
+
+use crate::engine::field::{CellId, Field, Status};
+use crate::engine::wide::Wide;
+use crate::engine::workspace::Workspace;
+use crate::model::Total;
+
+/// A cell's chances. Each is zero only if it is impossible, and keeps its precision when tiny.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(crate) struct Chance {
+    pub mine: f64,
+    pub safe: f64,
+}
+
+impl Chance {
+    pub const MINE: Self = Self { mine: 1.0, safe: 0.0 };
+    pub const SAFE: Self = Self { mine: 0.0, safe: 1.0 };
+
+    #[inline]
+    pub fn is_certain(self) -> bool {
+        self.mine == 0.0 || self.safe == 0.0
+    }
+
+    #[inline]
+    pub(super) fn new(mine: Wide, safe: Wide) -> Self {
+        Self { mine: share(mine, safe), safe: share(safe, mine) }
+    }
+}
+
+/// `part / (part + rest)`, and exactly 0 or 1 only if one of them is zero.
+#[inline]
+pub(crate) fn share(part: Wide, rest: Wide) -> f64 {
+    match (part.is_zero(), rest.is_zero()) {
+        (true, _) => 0.0,
+        (_, true) => 1.0,
+        _ => (part / (part + rest)).to_f64().clamp(0_f64.next_up(), 1_f64.next_down()),
+    }
+}
+
+/// The weight of all layouts, with a binomial left apart since few callers need it worked out.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Weight {
+    pub(super) factor: Wide,
+    pub(super) binomial: (usize, usize),
+}
+
+/// The factorials needed so far. A ratio of two shares the rounding errors of the smaller.
+#[derive(Debug, Default)]
+pub(crate) struct Factorials(Vec<Wide>);
+
+impl Weight {
+    fn value(self, Factorials(factorials): &mut Factorials) -> Wide {
+        let (n, k) = self.binomial;
+        while factorials.len() <= n {
+            let next = factorials.last().map(|&last| last * Wide::from(factorials.len() as f64));
+            factorials.push(next.unwrap_or(Wide::ONE));
+        }
+        self.factor * factorials[n] / (factorials[k] * factorials[n - k])
+    }
+}
+
+#[derive(Debug, Clone)]
+pub(crate) struct Odds {
+    pub weight: Weight,
+    /// For a cell of each group.
+    pub groups: Vec<Chance>,
+    /// For a cell that no number sees, if there is one.
+    pub free: Option<Chance>,
+}
+
+impl Odds {
+    /// The chances of any cell of the field that these odds were made for.
+    #[inline]
+    pub fn of(&self, cell: CellId, field: &Field, workspace: &Workspace) -> Chance {
+        match field.status(cell) {
+            Status::Mine => Chance::MINE,
+            Status::Safe | Status::Number => Chance::SAFE,
+            Status::Unknown => match workspace.frontier().group_of(cell) {
+                Some(group) => self.groups[group],
+                None => self.free.expect("the cell is a free one"),
+            },
+        }
+    }
+
+    /// The undecided cells that these odds are certain of, each with whether it is a mine.
+    pub fn certain_cells(&self, field: &Field, workspace: &Workspace) -> Vec<(CellId, bool)> {
+        let frontier = workspace.frontier();
+        let mut certain = Vec::new();
+        for (group, chance) in self.groups.iter().enumerate() {
+            if chance.is_certain() {
+                let mine = chance.safe == 0.0;
+                certain.extend(frontier.cells(group).iter().map(|&cell| (cell, mine)));
+            }
+        }
+        if let Some(free) = self.free
+            && free.is_certain()
+        {
+            let mine = free.safe == 0.0;
+            certain.extend(frontier.list_free_cells(field).into_iter().map(|cell| (cell, mine)));
+        }
+        certain
+    }
+
+    /// Decides every cell that these odds are certain of, and tells whether there was one.
+    pub fn decide_certain(&self, field: &mut Field, workspace: &Workspace) -> bool {
+        let certain = self.certain_cells(field, workspace);
+        for &(cell, mine) in &certain {
+            field.decide(cell, mine);
+        }
+        !certain.is_empty()
+    }
+}
+
+impl Factorials {
+    /// The weight of a solved field, on a scale shared by all fields of one board and total.
+    pub fn weigh(&mut self, odds: &Odds, field: &Field, total: Total) -> Wide {
+        let weight = odds.weight.value(self);
+        let Total::Density(density) = total else { return weight };
+        let (mine, cells) = density.fraction();
+        weight
+            * (Wide::from(mine as f64) / Wide::from((cells - mine) as f64)).pow(field.known_mines())
+    }
+}

@@ -1,0 +1,76 @@
+//! What an explanation is made of.
+
+use grid_core::Pos;
+
+use crate::logic::Deduction;
+use crate::player::Hint;
+
+/// The steps to every certain cell of a position, and then the move to make.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Explanation {
+    pub(super) steps: Vec<Step>,
+    pub(super) hint: Hint,
+}
+
+impl Explanation {
+    /// The steps. Each may rest on those before it, and is the simplest then available.
+    pub fn steps(&self) -> &[Step] {
+        &self.steps
+    }
+
+    /// All that the steps find, and the move; where that is a [guess](crate::Guess), with its reasons.
+    pub fn hint(&self) -> &Hint {
+        &self.hint
+    }
+}
+
+/// One deduction. It displays as a sentence.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Step {
+    pub(super) deduction: Deduction,
+    pub(super) because: Vec<Pos>,
+    /// One for each of those.
+    pub(super) numbers: Vec<NumberUsed>,
+    pub(super) mines_left: usize,
+    pub(super) safe: Vec<Pos>,
+    pub(super) mines: Vec<Pos>,
+}
+
+/// A number as a step found it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) struct NumberUsed {
+    pub shown: u8,
+    /// The mines that it still needed.
+    pub need: i32,
+}
+
+impl Step {
+    /// The memory that it takes, with the slack of the growing list that holds it.
+    pub(super) fn bytes(&self) -> u64 {
+        /// What an allocator adds to the four lists.
+        const OVERHEAD: usize = 64;
+        let cells = self.because.capacity() + self.safe.capacity() + self.mines.capacity();
+        (2 * size_of::<Self>() + OVERHEAD + size_of_val(&self.numbers[..])) as u64
+            + cells as u64 * size_of::<Pos>() as u64
+    }
+
+    /// The kind of deduction.
+    pub fn deduction(&self) -> Deduction {
+        self.deduction
+    }
+
+    /// The numbers that force it, with the earlier steps and, for [`Deduction::Total`], the total.
+    pub fn because(&self) -> &[Pos] {
+        &self.because
+    }
+
+    /// The cells that it shows to be safe.
+    pub fn safe(&self) -> &[Pos] {
+        &self.safe
+    }
+
+    /// The cells that it shows to hold mines.
+    pub fn mines(&self) -> &[Pos] {
+        &self.mines
+    }
+}

@@ -1,0 +1,287 @@
+//! A game's state, and the moves that change it.
+
+use grid_core::{Grid, Pos};
+use solver_support::chance::Rng;
+use solver_support::{Budget, Error};
+
+use crate::generator::{Dealer, Generator};
+use crate::model::{Board, Cell, Layout, Position, Rules, flood};
+
+/// How a game stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum GameState {
+    /// It goes on.
+    Playing,
+    /// Every safe cell is open.
+    Won,
+    /// The mine at this cell was opened.
+    Lost(Pos),
+}
+
+/// A game of Minesweeper.
+///
+/// What the player may know is [`Game::position`], which holds no trace of the hidden cells. A
+/// [`Player`](crate::Player) takes only that, so it cannot cheat. Nor does it know what the first
+/// click was promised, so ask for hints only after that click.
+///
+/// ```
+/// use minecount::{Game, GameState, Player, Pos, Rules};
+///
+/// let (mut game, mut player) = (Game::new(Rules::beginner(), 1), Player::new());
+/// game.open(Pos::new(0, 0))?;
+/// while game.state() == GameState::Playing {
+///     let hint = player.hint(game.position())?.unwrap();
+///     game.open(hint.next_move().unwrap().pos())?;
+/// }
+/// assert!(game.three_bv().unwrap() > 0);
+/// # Ok::<(), minecount::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Game {
+    pub(super) position: Position,
+    pub(super) mines: Mines,
+    safe_cells_left: usize,
+    pub(super) start: Option<Pos>,
+    pub(super) exploded: Option<Pos>,
+}
+
+/// The mines, or how the first click will deal them.
+#[derive(Debug, Clone)]
+pub(super) enum Mines {
+    /// At random, from this seed.
+    Undealt(Rules, u64),
+    Ungenerated(Box<Generator>),
+    /// With the number of every cell.
+    Dealt(Layout, Grid<u8>),
+}
+
+impl Mines {
+    fn of(layout: Layout) -> Self {
+        let numbers = layout.numbers();
+        Self::Dealt(layout, numbers)
+    }
+}
+
+impl Game {
+    /// A game whose mines are dealt from `seed` at the first click.
+    pub fn new(rules: Rules, seed: u64) -> Self {
+        Self::before_deal(&rules.clone(), Mines::Undealt(rules, seed))
+    }
+
+    /// A game that needs no guess. `generator` deals it at the first click, wherever that falls.
+    ///
+    /// ```
+    /// use minecount::{Game, GameState, Generator, Move, Pos, Rules};
+    /// let mut game = Game::from_generator(Generator::new(Rules::intermediate()).seed(7));
+    /// game.open(Pos::new(2, 11))?;
+    /// while let Some(&Move::Safe(pos)) = game.position().hint()?.unwrap().next_move() {
+    ///     game.open(pos)?;
+    /// }
+    /// assert_eq!(game.state(), GameState::Won);
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn from_generator(generator: Generator) -> Self {
+        Self::before_deal(&generator.rules().clone(), Mines::Ungenerated(Box::new(generator)))
+    }
+
+    fn before_deal(rules: &Rules, mines: Mines) -> Self {
+        let safe_cells_left = rules.dims().area() - rules.mines();
+        Self { position: rules.untouched(), mines, safe_cells_left, start: None, exploded: None }
+    }
+
+    /// A game on these mines, with nothing open.
+    pub fn from_layout(layout: Layout) -> Self {
+        let position = layout.untouched();
+        let safe_cells_left = layout.dims().area() - layout.mine_count();
+        Self { position, mines: Mines::of(layout), safe_cells_left, start: None, exploded: None }
+    }
+
+    /// Replaces the budget of the [generator](Game::from_generator) that is to deal the mines.
+    ///
+    /// A budget that was cancelled, or whose deadline has passed, stops every later first click too.
+    /// With another one the game goes on, flags and all, and deals what it would have dealt. Nothing
+    /// else in a game uses a budget.
+    ///
+    /// ```
+    /// use minecount::{Budget, Cancel, Game, Generator, Pos, Rules};
+    /// let cancel = Cancel::new();
+    /// let generator = Generator::new(Rules::expert()).budget(Budget::new().cancel_on(cancel.clone()));
+    /// let mut game = Game::from_generator(generator);
+    /// cancel.cancel();
+    /// assert!(game.open(Pos::new(3, 3)).is_err());
+    /// game.set_budget(Budget::new());
+    /// assert!(game.open(Pos::new(3, 3)).is_ok());
+    /// ```
+    pub fn set_budget(&mut self, budget: Budget) {
+        if let Mines::Ungenerated(generator) = &mut self.mines {
+            generator.budget = budget;
+        }
+    }
+
+    /// What the player sees.
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Where the mines are, once they have been dealt.
+    pub fn layout(&self) -> Option<&Layout> {
+        if let Mines::Dealt(layout, _) = &self.mines { Some(layout) } else { None }
+    }
+
+    /// How the game stands.
+    pub fn state(&self) -> GameState {
+        match self.exploded {
+            Some(mine) => GameState::Lost(mine),
+            None if self.safe_cells_left == 0 => GameState::Won,
+            None => GameState::Playing,
+        }
+    }
+
+    /// The mines less the flags, as a game's counter shows it. It is negative with too many flags.
+    ///
+    /// ```
+    /// let mut game = minecount::Game::new(minecount::Rules::beginner(), 1);
+    /// game.flag(minecount::Pos::new(0, 0))?;
+    /// assert_eq!(game.mines_left(), 9);
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn mines_left(&self) -> isize {
+        let cells = self.position.cells().as_slice();
+        let unflagged = cells.iter().filter(|&&cell| cell == Cell::Hidden).count();
+        unflagged as isize - self.safe_cells_left as isize
+    }
+
+    /// Opens a cell, and all around any zero. A click on a flag or an open cell, or after the end,
+    /// does nothing. A zero opens its neighbours even under wrong flags.
+    ///
+    /// # Errors
+    /// If `pos` is outside the board, or a first click there leaves too little room for the mines.
+    /// With a generator, also as [`Generator::board`]; the game is then still untouched. See
+    /// [`Game::set_budget`] for going on after a budget has ended.
+    pub fn open(&mut self, pos: Pos) -> Result<GameState, Error> {
+        let cell = self.position.dims().try_index(pos)?;
+        if self.state() != GameState::Playing || self.position[pos] != Cell::Hidden {
+            return Ok(self.state());
+        }
+        let dealt = match &self.mines {
+            Mines::Undealt(rules, seed) => {
+                Some(Dealer::new(rules, pos)?.deal(&mut Rng::new(*seed, 0)))
+            }
+            Mines::Ungenerated(generator) => {
+                generator.clone().start(pos).generate()?.layout().cloned()
+            }
+            Mines::Dealt(..) => None,
+        };
+        if let Some(layout) = dealt {
+            self.mines = Mines::of(layout);
+        }
+        match &self.mines {
+            Mines::Dealt(layout, numbers) if !layout.is_mine(pos) => {
+                if self.start.is_none() && !self.position.is_started() {
+                    self.start = Some(pos);
+                }
+                self.safe_cells_left -= flood(&mut self.position, numbers.as_slice(), cell);
+            }
+            _ => self.exploded = Some(pos),
+        }
+        Ok(self.state())
+    }
+
+    /// Puts a flag on a hidden cell or takes it off, and tells whether there is one now.
+    ///
+    /// # Errors
+    /// If `pos` is outside the board.
+    pub fn flag(&mut self, pos: Pos) -> Result<bool, Error> {
+        self.position.dims().try_index(pos)?;
+        match (self.state(), self.position[pos]) {
+            (GameState::Playing, Cell::Hidden) => self.position.set_cell(pos, Cell::Flag)?,
+            (GameState::Playing, Cell::Flag) => self.position.set_cell(pos, Cell::Hidden)?,
+            _ => {}
+        }
+        Ok(self.position[pos] == Cell::Flag)
+    }
+
+    /// Opens the other neighbours of a number that has as many flags around it as it shows.
+    /// Elsewhere it does nothing.
+    ///
+    /// # Errors
+    /// If `pos` is outside the board.
+    pub fn chord(&mut self, pos: Pos) -> Result<GameState, Error> {
+        self.position.dims().try_index(pos)?;
+        let around: Vec<Pos> = self.position.adjacency().neighbors(pos).collect();
+        let flags = around.iter().filter(|&&other| self.position[other] == Cell::Flag).count();
+        if self.position[pos] == Cell::Open(flags as u8) {
+            around.into_iter().try_for_each(|other| self.open(other).map(drop))?;
+        }
+        Ok(self.state())
+    }
+
+    /// Moves the mines without changing what the player has seen; see [`Position::sampler`].
+    ///
+    /// # Errors
+    /// If `layout` does not fit the position, or the game is over.
+    pub fn move_mines(&mut self, layout: Layout) -> Result<(), Error> {
+        if self.state() != GameState::Playing || !layout.fits(&self.position) {
+            return Err(Error::invalid(
+                "mines can move only during a game, and must fit what is open",
+            ));
+        }
+        self.mines = Mines::of(layout.with_adjacency(self.position.adjacency().clone())?);
+        Ok(())
+    }
+
+    /// Closes every cell and takes off the flags, to play the same mines again.
+    pub fn restart(&mut self) {
+        match self.layout() {
+            Some(layout) => *self = Self::from_layout(layout.clone()),
+            None => self.position.cells_mut().fill(Cell::Hidden),
+        }
+    }
+
+    /// The game as a board, to be saved as JSON and resumed with `Game::try_from`; `None` before
+    /// the mines are dealt. It does not hold a loss, so a lost game resumes before its last click.
+    /// With the `serde` feature a `Game` itself can be saved, at any moment.
+    ///
+    /// ```
+    /// use minecount::format::{Format, Reader, write};
+    /// use minecount::{Game, Pos, Rules};
+    /// let mut game = Game::new(Rules::beginner(), 1);
+    /// game.open(Pos::new(4, 4))?;
+    /// let saved = write(&game.to_board().unwrap(), Format::Json)?;
+    /// let resumed = Game::try_from(Reader::new(saved.as_bytes()).next().unwrap()?)?;
+    /// assert_eq!((resumed.position(), resumed.layout()), (game.position(), game.layout()));
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn to_board(&self) -> Option<Board> {
+        Some(Board::of_game(self.position.clone(), self.layout()?.clone(), self.start))
+    }
+
+    /// The board's [3BV](Layout::three_bv), once the mines have been dealt.
+    pub fn three_bv(&self) -> Option<usize> {
+        self.layout().map(Layout::three_bv)
+    }
+}
+
+/// The game of a board whose mines are known, such as a generated one, from where it stands.
+impl TryFrom<Board> for Game {
+    type Error = Error;
+
+    fn try_from(board: Board) -> Result<Self, Error> {
+        let layout = board
+            .layout()
+            .ok_or_else(|| Error::invalid("a game needs a board whose mines are known"))?;
+        let mut game = Self { start: board.start(), ..Self::from_layout(layout.clone()) };
+        for (own, &cell) in
+            game.position.cells_mut().iter_mut().zip(board.position().cells().as_slice())
+        {
+            *own = match cell {
+                Cell::Mine => Cell::Flag,
+                Cell::Safe => Cell::Hidden,
+                seen => seen,
+            };
+            game.safe_cells_left -= usize::from(cell.is_open());
+        }
+        Ok(game)
+    }
+}

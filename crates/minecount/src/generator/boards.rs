@@ -1,0 +1,165 @@
+//! Deals boards that logic alone finishes.
+
+use grid_core::Pos;
+use solver_support::chance::Rng;
+use solver_support::work::{Meter, map_ordered, threads};
+use solver_support::{Budget, Error, ErrorKind};
+
+use super::dealer::Dealer;
+use super::repair;
+use super::replay::Replayer;
+use crate::engine::field::Field;
+use crate::logic::Deduction;
+use crate::model::{Board, FirstClick, Rules};
+use crate::words::counted;
+
+/// By default a search ends after about this many cells have been dealt: some seconds of work.
+const CELLS_TO_TRY: u64 = 100_000_000;
+/// Beside its cells, a deal costs about as much as this many more.
+const CELLS_OF_OVERHEAD: u64 = 100;
+const FEWEST_ATTEMPTS: u64 = 100;
+/// The boards made at a time, for each thread.
+const BOARDS_PER_THREAD: usize = 8;
+
+/// Deals boards that can be finished from the first click without a guess.
+///
+/// The first click always opens a zero. Every board is replayed by the solver before it is
+/// returned; if none is found that is an error, never an unfair board. To let the player
+/// choose the first click, hand it to [`Game::from_generator`](crate::Game::from_generator).
+///
+/// ```
+/// use minecount::{Deduction, Generator, Rules};
+/// let board = Generator::new(Rules::expert()).ceiling(Deduction::Pair).seed(1).generate()?;
+/// let (layout, start) = (board.layout().unwrap(), board.start().unwrap());
+/// let found = layout.solvability(start, Deduction::Total)?;
+/// assert!(!found.needs_guess() && found.hardest() <= Deduction::Pair);
+/// # Ok::<(), minecount::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Generator {
+    rules: Rules,
+    start: Pos,
+    pub(crate) ceiling: Deduction,
+    pub(crate) uniform: bool,
+    pub(crate) seed: u64,
+    pub(crate) attempts: u64,
+    pub(crate) budget: Budget,
+}
+
+impl Generator {
+    /// Boards of the size, adjacency and mines of `rules`, started at the centre, that may need any
+    /// deduction. Boards that get stuck are repaired, which reaches high densities and large sizes.
+    pub fn new(rules: Rules) -> Self {
+        let dims = rules.dims();
+        Self {
+            rules: rules.with_first_click(FirstClick::Zero),
+            start: Pos::new((dims.rows() - 1) / 2, (dims.cols() - 1) / 2),
+            ceiling: Deduction::Total,
+            uniform: false,
+            seed: 0,
+            attempts: (CELLS_TO_TRY / (dims.area() as u64 + CELLS_OF_OVERHEAD))
+                .max(FEWEST_ATTEMPTS),
+            budget: Budget::new(),
+        }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// With the first click on `start`.
+    #[must_use]
+    pub fn start(self, start: Pos) -> Self {
+        Self { start, ..self }
+    }
+
+    /// With no deduction needed that is harder than `ceiling`.
+    #[must_use]
+    pub fn ceiling(self, ceiling: Deduction) -> Self {
+        Self { ceiling, ..self }
+    }
+
+    /// Whether to draw exactly uniformly among all such boards, by dealing afresh until one works.
+    /// That is quick up to about expert's size and density, and hopeless far beyond.
+    #[must_use]
+    pub fn uniform(self, uniform: bool) -> Self {
+        Self { uniform, ..self }
+    }
+
+    /// With other boards. The same seed gives the same boards on every platform.
+    #[must_use]
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// With another limit on the deals, or rounds of repair, for one board.
+    #[must_use]
+    pub fn attempts(self, attempts: u64) -> Self {
+        Self { attempts, ..self }
+    }
+
+    /// With another budget, which applies afresh to each board.
+    #[must_use]
+    pub fn budget(self, budget: Budget) -> Self {
+        Self { budget, ..self }
+    }
+
+    /// The first of the seed's boards.
+    ///
+    /// # Errors
+    /// As [`Generator::board`].
+    pub fn generate(&self) -> Result<Board, Error> {
+        self.board(0)
+    }
+
+    /// The first `count` of the seed's boards, made a few at a time on all threads.
+    ///
+    /// ```
+    /// use minecount::{Game, Generator, Rules};
+    /// for board in Generator::new(Rules::beginner()).boards(3) {
+    ///     assert_eq!(Game::try_from(board?)?.mines_left(), 10);
+    /// }
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn boards(&self, count: usize) -> impl Iterator<Item = Result<Board, Error>> + use<> {
+        let generator = self.clone();
+        let batch = BOARDS_PER_THREAD * threads();
+        (0..count).step_by(batch).flat_map(move |first| {
+            map_ordered((first..count).take(batch).collect(), |index| generator.board(index as u64))
+        })
+    }
+
+    /// Board number `index` of the seed, just after its first click. Boards are independent.
+    ///
+    /// # Errors
+    /// If the start is outside the board or leaves no room for the mines, if no board is found
+    /// within the attempts ([`ErrorKind::NotFound`]), or if the budget runs out.
+    pub fn board(&self, index: u64) -> Result<Board, Error> {
+        let mut dealer = Dealer::new(&self.rules, self.start)?;
+        let rng = &mut Rng::new(self.seed, index);
+        let meter = &mut Meter::new(&self.budget);
+        let _memory = meter.reserve(self.rules.dims().area() as u64 * 2 * Field::BYTES_PER_CELL)?;
+        let mut replayer = Replayer::new(&self.rules.untouched(), self.start, self.ceiling)?;
+        let mut layout = dealer.deal(rng);
+        for attempt in 1..=self.attempts {
+            let solved = if self.uniform {
+                replayer.replay(&layout, meter)?.is_finished()
+            } else {
+                repair::round(&mut layout, &dealer.cells, attempt, &mut replayer, rng, meter)?
+            };
+            if solved {
+                return Board::from(layout).clicked(self.start);
+            }
+            if self.uniform || attempt % repair::ROUNDS_PER_DEAL == 0 {
+                layout = dealer.deal(rng);
+            }
+        }
+        let dims = self.rules.dims();
+        let mines = counted(self.rules.mines(), "mine");
+        let message = format!(
+            "found no {dims} board with {mines} that needs no guess in {} attempts",
+            self.attempts
+        );
+        Err(Error::new(ErrorKind::NotFound, message))
+    }
+}

@@ -1,0 +1,108 @@
+//! A game that is saved and resumed goes on as if it had not been.
+
+use minecount::{
+    Adjacency, Deduction, Dims, FirstClick, Game, GameState, Generator, Layout, Neighborhood, Pos,
+    Rules, Topology,
+};
+use proptest::prelude::*;
+
+use crate::seeded;
+
+const VERSION_1: &str = include_str!("../fixtures/games.v1.jsonl");
+
+/// The games of the fixture: a lost one, and two whose mines are still to be dealt.
+fn fixture_games() -> [Game; 3] {
+    let dims = Dims::new(3, 4).unwrap();
+    let rules = Rules::new(dims, 2).unwrap();
+    let generator =
+        Generator::new(rules.clone()).seed(7).ceiling(Deduction::Pair).uniform(true).attempts(500);
+    let mut games = [
+        Game::from_layout(Layout::new(dims, [Pos::new(0, 0), Pos::new(2, 0)]).unwrap()),
+        Game::new(rules.with_first_click(FirstClick::Zero), u64::MAX),
+        Game::from_generator(generator),
+    ];
+    for game in &mut games {
+        game.flag(Pos::new(0, 0)).unwrap();
+    }
+    games[0].open(Pos::new(0, 1)).unwrap();
+    assert_eq!(games[0].open(Pos::new(2, 0)), Ok(GameState::Lost(Pos::new(2, 0))));
+    games
+}
+
+#[test]
+fn version_1_is_written_and_read() {
+    assert_eq!(VERSION_1.lines().count(), 3);
+    for (line, mut game) in VERSION_1.lines().zip(fixture_games()) {
+        assert_eq!(serde_json::to_string(&game).unwrap(), line);
+        let mut resumed: Game = serde_json::from_str(line).unwrap();
+        assert_eq!(resumed.open(Pos::new(2, 3)).unwrap(), game.open(Pos::new(2, 3)).unwrap());
+        assert_eq!(resumed.to_board().unwrap(), game.to_board().unwrap());
+    }
+}
+
+#[test]
+fn a_saved_game_that_contradicts_itself_is_refused_with_the_cause() {
+    let lines: Vec<&str> = VERSION_1.lines().collect();
+    let (lost, random, no_guess) = (lines[0], lines[1], lines[2]);
+    for (line, right, wrong, cause) in [
+        (lost, "minecount-game", "minecount", "\"format\""),
+        (lost, "game\",\"version\":1", "game\",\"version\":2", "version 2"),
+        (lost, "[3,1]", "[3,2]", "no unflagged mine"),
+        (lost, "[3,1]", "[1,1]", "no unflagged mine"),
+        (lost, "[3,1]", "[0,9]", "lost_at"),
+        (lost, "lost_at", "lost", "unknown field"),
+        (lost, "F1..", "F2..", "does not fit"),
+        (lost, "F1..", "*1..", "(1,1) is hidden, flagged or open"),
+        (lost, "\"mines\":2,", "", "number of \"mines\""),
+        (lost, "\"F1..\",\"....\",\"....\"", "\"F100\",\"2200\",\".100\"", "unfinished"),
+        (lost, ",\"layout\":[\"*...\",\"....\",\"*...\"]", "", "either"),
+        (random, "F...", "F1..", "needs its \"layout\""),
+        (random, "\"mines\":2", "\"mines\":12", "no safe cell"),
+        (random, "615", "616", "below 2^64"),
+        (random, "\"zero\"}", "\"zero\"},\"lost_at\":[2,2]", "no unflagged mine"),
+        (no_guess, "pair", "triple", "triple"),
+    ] {
+        assert!(line.contains(right), "{right}");
+        let error = serde_json::from_str::<Game>(&line.replace(right, wrong)).unwrap_err();
+        assert!(error.to_string().contains(cause), "{wrong}: {error}");
+    }
+}
+
+fn new_game(kind: usize, seed: u64) -> Game {
+    let dims = Dims::new(6, 6).unwrap();
+    let rules = Rules::new(dims, 5).unwrap();
+    let hex = Adjacency::new(dims, Neighborhood::Hex, Topology::Torus).unwrap();
+    match kind {
+        0 => Game::new(rules.with_first_click(FirstClick::Any), seed),
+        1 => Game::new(rules.with_adjacency(hex).unwrap(), seed),
+        _ => Game::from_generator(Generator::new(rules).seed(seed)),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn saving_before_every_move_changes_nothing(
+        kind in 0..3_usize,
+        seed: u64,
+        moves in prop::collection::vec((0..4_u8, 0..6_usize, 0..6_usize), 1..12),
+    ) {
+        let mut game = new_game(kind, seed);
+        let mut resumed = game.clone();
+        for (action, row, col) in moves {
+            resumed = serde_json::from_str(&serde_json::to_string(&resumed).unwrap()).unwrap();
+            resumed = postcard::from_bytes(&postcard::to_allocvec(&resumed).unwrap()).unwrap();
+            for game in [&mut game, &mut resumed] {
+                match action {
+                    0 => _ = game.flag(Pos::new(row, col)).unwrap(),
+                    1 => _ = game.chord(Pos::new(row, col)).unwrap(),
+                    _ => _ = game.open(Pos::new(row, col)).unwrap(),
+                }
+            }
+            prop_assert_eq!(resumed.position(), game.position());
+            prop_assert_eq!(resumed.to_board(), game.to_board());
+            prop_assert_eq!((resumed.state(), resumed.mines_left()), (game.state(), game.mines_left()));
+        }
+    }
+}
