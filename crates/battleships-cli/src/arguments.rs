@@ -1,10 +1,10 @@
 use std::path::PathBuf;
 
 use battleships_solver::format::Format;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use cli_support::{CommonFlags, Shell};
 
+use crate::formats::formats;
 use crate::source::Source;
 
 const EXAMPLES: &str = "Examples:
@@ -14,6 +14,17 @@ const EXAMPLES: &str = "Examples:
   echo '10x10f4:-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,' | battleships probabilities
 
 Exit status: 0 answered (\"no solution\" is an answer), 2 bad input or usage, 3 gave up at a limit.";
+
+const CONTEST_HELP: &str = "Example:
+  battleships contest cases.in
+
+Sample input, with each case's row sums and then its column sums:
+  1
+  1 2 1 2 5 0 1 2 1 5
+  2 0 0 1 1 2 3 3 2 6
+
+Sample output:
+  Case 1: 8 1 (2,5)=O";
 
 /// Exact answers about Solitaire Battleships puzzles.
 #[derive(Parser)]
@@ -29,7 +40,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Answer the ICPC task: count the solutions of 10x10 sums, and name the squares to reveal
-    #[command(after_help = "Example:\n  battleships contest cases.in")]
+    #[command(after_help = CONTEST_HELP)]
     Contest {
         /// The number of cases, then two lines of ten sums for each [default: standard input]
         file: Option<PathBuf>,
@@ -121,20 +132,25 @@ pub enum Command {
     #[command(
         after_help = "Examples:\n  battleships generate --size 10x10 --grade hard --count 12 --seed 1 > book.txt\n  battleships generate --size 8x8 --fleet 4,3,2,2,1 --max-givens 0 --to puzzlink"
     )]
-    Generate(crate::setter::Request),
+    Generate(crate::generate::Request),
     /// Draw puzzles as SVG, or print them as a PDF booklet
     #[command(
         after_help = "Examples:\n  battleships render puzzle.txt --step 5 -o step.svg\n  battleships render book.txt --title Harbour --paper letter -o book.pdf\n\nA booklet embeds DejaVu fonts, (c) 2003 Bitstream, Inc. and (c) 2006 Tavmjong Bah; see LICENSE-DEJAVU."
     )]
     Render(crate::render::Request),
     /// Write puzzles in another format
-    #[command(after_help = "Example:\n  battleships convert --to puzzlink puzzle.txt")]
+    #[command(
+        after_help = "Examples:\n  battleships convert --to puzzlink puzzle.txt\n  battleships convert --to json book.txt -o book.json"
+    )]
     Convert {
         #[command(flatten)]
         source: Source,
         /// The format to write [default: text, or json with --json]
         #[arg(long, value_name = "FORMAT", value_parser = formats(Format::is_writable))]
         to: Option<Format>,
+        /// The file to write [default: standard output]
+        #[arg(short, long, value_name = "OUT")]
+        output: Option<PathBuf>,
     },
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  battleships completions bash > battleships.bash")]
@@ -142,12 +158,6 @@ pub enum Command {
         /// The shell
         shell: Shell,
     },
-}
-
-pub fn formats(is_offered: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> {
-    let names =
-        Format::ALL.iter().filter(|&&format| is_offered(format)).map(|format| format.name());
-    PossibleValuesParser::new(names).try_map(|name| name.parse::<Format>())
 }
 
 #[cfg(test)]

@@ -3,13 +3,12 @@
 use std::path::Path;
 
 use battleships_solver::draw::Picture;
-use battleships_solver::{
-    ClueGoal, Clues, Error, Grid, Obstacle, Outcome, Solution, Solver, Square, contest,
-};
+use battleships_solver::{Clues, Error, Outcome, Solver, answer, contest};
 use cli_support::{Failure, Session};
-use serde_json::{Value, json};
 
-use crate::source::{GridFile, Item, clues_as_json, pos_as_json};
+use crate::item::Item;
+use crate::show;
+use crate::source::GridFile;
 
 pub fn contest(session: &Session, file: Option<&Path>) -> Result<(), Failure> {
     let solver = Solver::new().budget(session.budget());
@@ -18,172 +17,111 @@ pub fn contest(session: &Session, file: Option<&Path>) -> Result<(), Failure> {
     })
 }
 
-pub fn no_solution(obstacle: Option<Obstacle>) -> String {
-    obstacle.map_or("No solution.".to_owned(), |reason| format!("No solution: {reason}."))
-}
-
-pub fn obstacle_as_json(obstacle: Option<Obstacle>) -> Value {
-    obstacle.map(|obstacle| json!({ "text": obstacle.to_string() })).into()
-}
-
-pub fn solve(item: &mut Item<'_, '_>) -> Result<(), Failure> {
-    let puzzle = item.puzzle;
+pub fn solve(Item { puzzle, solver, out }: Item<'_, '_>) -> Result<(), Failure> {
     let picture = |solution| Picture::of(puzzle).solution(solution);
-    match &item.solver.solve(puzzle)? {
-        &Outcome::None(obstacle) => item.print(
-            || json!({ "solutions": "none", "grid": null, "obstacle": obstacle_as_json(obstacle) }),
-            |color| Picture::of(puzzle).caption(no_solution(obstacle)).to_terminal(color),
-        ),
-        Outcome::Unique(only) => item.print(
-            || json!({ "solutions": "unique", "grid": only.rows() }),
-            |color| picture(only).caption("This is the only solution.").to_terminal(color),
-        ),
-        Outcome::Multiple(first, second) => {
-            let marked = |solution| picture(solution).highlight(first.differences(second));
-            item.print(
-                || json!({ "solutions": "multiple", "grid": first.rows(), "other": second.rows() }),
-                |color| {
-                    marked(first).to_terminal(color)
-                        + &marked(second)
-                            .caption("There are several solutions. These two differ in brackets.")
-                            .to_terminal(color)
-                },
-            )
+    let solved = answer::Solved::of(solver, puzzle)?;
+    out.answer(&solved, |screen, _| match solved.outcome() {
+        Outcome::None(_) => {
+            show::picture(screen, &Picture::of(puzzle))?;
+            show::no_solution(screen, puzzle)
         }
-    }
-}
-
-fn print_each(
-    item: &mut Item<'_, '_>,
-    solutions: impl Iterator<Item = Result<Solution, Error>>,
-) -> Result<(), Failure> {
-    let puzzle = item.puzzle;
-    solutions.into_iter().try_for_each(|solution| {
-        let solution = solution?;
-        item.print(
-            || json!({ "grid": solution.rows() }),
-            |color| Picture::of(puzzle).solution(&solution).to_terminal(color),
-        )
+        Outcome::Unique(only) => {
+            show::picture(screen, &picture(only).caption("This is the only solution."))
+        }
+        Outcome::Multiple(first, second) => {
+            for solution in [first, second] {
+                show::picture(screen, &picture(solution).highlight(first.differences(second)))?;
+            }
+            writeln!(screen, "There are several solutions. These two differ in brackets.")
+        }
     })
 }
 
-pub fn solve_all(item: &mut Item<'_, '_>) -> Result<(), Failure> {
-    let mut solutions = item.solver.solutions(item.puzzle).peekable();
-    if solutions.peek().is_none() && !item.is_json() {
-        let caption = no_solution(item.puzzle.obstacle());
-        return item.print(|| json!(null), |_| caption);
-    }
-    print_each(item, solutions)
+fn print_each(
+    Item { puzzle, out, .. }: Item<'_, '_>,
+    mut list: impl Iterator<Item = Result<answer::Listed, Error>>,
+) -> Result<(), Failure> {
+    list.try_for_each(|listed| {
+        out.answer(&listed?, |screen, listed| match listed.solution() {
+            Some(solution) => show::picture(screen, &Picture::of(puzzle).solution(solution)),
+            None => show::no_solution(screen, puzzle),
+        })
+    })
 }
 
-pub fn sample(item: &mut Item<'_, '_>, count: usize, seed: u64) -> Result<(), Failure> {
-    let puzzle = item.puzzle;
-    match item.solver.sampler(puzzle, seed)? {
-        Some(sampler) => print_each(item, sampler.take(count)),
-        None => item.print(|| json!({ "grid": null }), |_| no_solution(puzzle.obstacle())),
-    }
-}
-
-pub fn count(item: &mut Item<'_, '_>, up_to: Option<u64>) -> Result<(), Failure> {
-    let count = match up_to {
-        Some(cap) => item.solver.count_up_to(item.puzzle, cap)?.into(),
-        None => item.solver.count(item.puzzle)?,
-    };
-    match up_to.map(|cap| count == cap) {
-        None => item.print(|| json!({ "count": count.to_string() }), |_| count.to_string()),
-        Some(capped) => item.print(
-            || json!({ "count": count.to_string(), "capped": capped }),
-            |_| format!("{}{count}", if capped { "at least " } else { "" }),
-        ),
+pub fn solve_all(item: Item<'_, '_>) -> Result<(), Failure> {
+    let mut list = answer::Listed::all(item.solver, item.puzzle).peekable();
+    match list.peek() {
+        Some(_) => print_each(item, list),
+        None => item.out.for_people(|screen| show::no_solution(screen, item.puzzle)),
     }
 }
 
-pub fn probabilities(item: &mut Item<'_, '_>) -> Result<(), Failure> {
-    let puzzle = item.puzzle;
-    let Some(odds) = item.solver.probabilities(puzzle)? else {
-        return item.print(
-            || json!({ "count": "0", "ship": null, "best_shot": null }),
-            |_| no_solution(puzzle.obstacle()),
-        );
-    };
-    let (count, best, chances) = (odds.count().to_string(), odds.best_shot(), odds.to_grid());
-    let shot = best.map(|pos| format!(" The best shot is {pos}, at {:.2}%.", 100.0 * chances[pos]));
-    let caption = format!(
-        "Percent of the {count} solutions with a ship on each square.{}",
-        shot.unwrap_or_default()
-    );
-    item.print(
-        || json!({ "count": count, "ship": chances.rows().collect::<Vec<_>>(), "best_shot": best.map(pos_as_json) }),
-        |color| Picture::of(puzzle).heat(&odds).highlight(best).caption(caption).to_terminal(color),
-    )
+pub fn sample(item: Item<'_, '_>, count: usize, seed: u64) -> Result<(), Failure> {
+    let draws = answer::Listed::draws(item.solver, item.puzzle, seed, count)?;
+    print_each(item, draws)
+}
+
+pub fn count(Item { puzzle, solver, out }: Item<'_, '_>, cap: Option<u64>) -> Result<(), Failure> {
+    out.answer(&answer::Counted::of(solver, puzzle, cap)?, |screen, counted| {
+        let bound = if counted.is_capped() { "at least " } else { "" };
+        writeln!(screen, "{bound}{}", counted.count())
+    })
+}
+
+pub fn probabilities(Item { puzzle, solver, out }: Item<'_, '_>) -> Result<(), Failure> {
+    out.answer(&answer::Probabilities::of(solver, puzzle)?, |screen, answer| {
+        let Some(odds) = answer.found() else { return show::no_solution(screen, puzzle) };
+        show::picture(screen, &Picture::of(puzzle).heat(odds).highlight(odds.best_shot()))?;
+        write!(screen, "Percent of the {} solutions with a ship on each square.", odds.count())?;
+        if let Some(shot) = odds.best_shot()
+            && let Some(chance) = odds.ship(shot)
+        {
+            write!(screen, " The best shot is {shot}, at {:.2}%.", 100.0 * chance)?;
+        }
+        writeln!(screen)
+    })
 }
 
 pub fn clues(
-    item: &mut Item<'_, '_>,
+    Item { puzzle, solver, out }: Item<'_, '_>,
     keep_solution: bool,
     max: Option<usize>,
 ) -> Result<(), Failure> {
-    let (puzzle, goal) = match keep_solution {
-        true => (
-            item.puzzle.without_givens(),
-            item.solver.solve(item.puzzle)?.at_most_one()?.map(ClueGoal::solution),
-        ),
-        false => (item.puzzle.clone(), Some(ClueGoal::any_solution())),
-    };
-    let found = goal
-        .map(|goal| {
-            item.solver.fewest_clues(&puzzle, &max.into_iter().fold(goal, ClueGoal::at_most))
-        })
-        .transpose()?;
-    let Some(found) = found.flatten() else {
-        let caption = match max {
-            Some(max) if item.solver.count_up_to(item.puzzle, 1)? == 1 => {
-                format!("No set of {max} squares or fewer leaves one solution.")
-            }
-            _ => no_solution(item.puzzle.obstacle()),
-        };
-        return item.print(
-            || json!({ "size": null, "proved": true, "lower_bound": null, "clues": [], "grid": null }),
-            |_| caption,
-        );
-    };
-    let clues = found.clues();
-    let picture = Picture::of(&puzzle.with_givens(clues.iter().copied())?)
-        .highlight(clues.iter().map(|clue| clue.pos()));
-    item.print(
-        || {
-            let (proved, grid) = (found.is_proved(), found.solution().rows());
-            json!({ "size": clues.len(), "proved": proved, "lower_bound": found.lower_bound(), "clues": clues_as_json(clues), "grid": grid })
-        },
-        |color| picture.caption(describe(&found)).to_terminal(color),
-    )
+    let ask = if keep_solution { answer::Clues::keeping_solution } else { answer::Clues::of };
+    let answer = ask(solver, puzzle, max)?;
+    out.even_if_late().answer(&answer, |screen, answer| match (answer.found(), max) {
+        (Some(found), _) => {
+            let revealed = found.clues().iter().map(|clue| clue.pos());
+            let picture = Picture::of(answer.puzzle()).highlight(revealed);
+            show::picture(screen, &picture.caption(describe(found)))
+        }
+        (None, Some(max)) if answer.is_solvable() => {
+            writeln!(screen, "No set of {max} squares or fewer leaves one solution.")
+        }
+        (None, _) => show::no_solution(screen, puzzle),
+    })
 }
 
 fn describe(found: &Clues) -> String {
-    let list: Vec<String> = found.clues().iter().map(ToString::to_string).collect();
-    match (list.len(), list.join(" ")) {
-        (0, _) => "The solution is unique without revealing anything.".to_owned(),
-        (size, list) if found.is_proved() => {
-            format!("Reveal {list}. No fewer than {size} will do.")
-        }
-        (size, list) => format!(
+    let list = show::spaced(found.clues());
+    match found.clues().len() {
+        0 => "The solution is unique without revealing anything.".to_owned(),
+        size if found.is_proved() => format!("Reveal {list}. No fewer than {size} will do."),
+        size => format!(
             "Reveal {list}. The limit was reached before these {size} were proved the fewest; at least {} are needed.",
             found.lower_bound()
         ),
     }
 }
 
-pub fn check(item: &mut Item<'_, '_>, solution: &GridFile) -> Result<(), Failure> {
-    let grid: Grid<Square> = solution.marks(item.puzzle)?.map(|mark| mark.unwrap_or(Square::Water));
-    let broken: Vec<String> = item.puzzle.check(&grid).iter().map(ToString::to_string).collect();
-    item.print(
-        || json!({ "valid": broken.is_empty(), "violations": broken }),
-        |_| {
-            if broken.is_empty() {
-                "This is a solution.".to_owned()
-            } else {
-                format!("This is not a solution:\n  {}", broken.join("\n  "))
-            }
-        },
-    )
+pub fn check(Item { puzzle, out, .. }: Item<'_, '_>, solution: &GridFile) -> Result<(), Failure> {
+    out.answer(&answer::Checked::of(puzzle, &solution.marks(puzzle)?), |screen, checked| {
+        if checked.violations().is_empty() {
+            return writeln!(screen, "This is a solution.");
+        }
+        screen.set_apart()?;
+        writeln!(screen, "This is not a solution:")?;
+        checked.violations().iter().try_for_each(|broken| writeln!(screen, "  {broken}"))
+    })
 }

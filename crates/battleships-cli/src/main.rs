@@ -2,14 +2,19 @@
 
 mod arguments;
 mod exact;
+mod formats;
+mod generate;
+mod item;
 mod render;
 mod setter;
+mod show;
 mod source;
 
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use clap::{CommandFactory, Parser};
+use item::Item;
 
 fn main() -> ExitCode {
     let Arguments { flags, command } = Arguments::parse();
@@ -39,9 +44,13 @@ fn main() -> ExitCode {
             source.answer(session, |item| setter::hint(item, marks.as_ref()))
         }
         Command::Grade { source } => source.answer(session, setter::grade),
-        Command::Generate(request) => setter::generate(session, request),
+        Command::Generate(request) => generate::generate(session, request),
         Command::Render(request) => render::render(session, &request),
-        Command::Convert { source, to } => source.answer(session, |item| item.print_puzzle(to)),
+        Command::Convert { source, to, output } => session.printing_to(output.as_deref(), || {
+            source.answer(session, |Item { puzzle, out, .. }| {
+                out.print(formats::written(session, puzzle, out.number(), to)?)
+            })
+        }),
         Command::Completions { shell } => {
             cli_support::print_completions(Arguments::command(), shell)
         }

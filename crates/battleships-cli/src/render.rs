@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
+use battleships_solver::answer::{BookletEntry, View};
 use battleships_solver::draw::{Booklet, Paper, Picture, gallery_svg};
-use battleships_solver::{Puzzle, Solver};
+use battleships_solver::{Error, Puzzle, Solver};
 use clap::Args;
 use cli_support::{Failure, Input, Session, write_whole_file};
 
@@ -13,6 +14,9 @@ use crate::source::Source;
 
 /// A document is built in memory, so its puzzles are limited.
 const MAX_PUZZLES: usize = 10_000;
+/// What a square takes while its document is drawn, as measured on solved 10x10 boards.
+const SVG_BYTES_PER_SQUARE: u64 = 600;
+const PDF_BYTES_PER_SQUARE: u64 = 200;
 /// Far more than a font for every script takes.
 const MAX_FONT_BYTES: usize = 64 << 20;
 
@@ -47,13 +51,22 @@ pub struct Request {
     font: Option<PathBuf>,
 }
 
+impl Request {
+    fn view(&self) -> View {
+        match self.step {
+            Some(number) => View::Step(number),
+            None if self.heat => View::Heat,
+            None if self.solution => View::Solution,
+            None => View::Puzzle,
+        }
+    }
+}
+
 pub fn render(session: &Session, request: &Request) -> Result<(), Failure> {
-    let for_svg = request.solution || request.heat || request.step.is_some();
+    let for_svg = request.view() != View::Puzzle;
     let for_pdf = request.paper.is_some() || request.per_page.is_some() || request.font.is_some();
     let contents = match request.output.extension().map(|ending| ending.to_ascii_lowercase()) {
-        Some(ending) if ending == "svg" && !for_pdf => {
-            each(session, request, picture)?.map(|pictures| gallery_svg(&pictures).into_bytes())
-        }
+        Some(ending) if ending == "svg" && !for_pdf => gallery(session, request)?,
         Some(ending) if ending == "pdf" && !for_svg => booklet(session, request)?,
         Some(ending) if ending == "svg" => {
             return Err(Failure::invalid("--paper, --per-page and --font are for a PDF booklet"));
@@ -74,13 +87,14 @@ pub fn render(session: &Session, request: &Request) -> Result<(), Failure> {
 }
 
 /// What `make` gives for every puzzle; `None` if any has failed, which has then been reported.
+/// The document may take `bytes_per_square` while it is drawn.
 fn each<T: Send>(
     session: &Session,
     request: &Request,
-    make: impl Fn(&Request, &Solver, Puzzle) -> Result<T, Failure> + Sync,
+    bytes_per_square: u64,
+    make: impl Fn(&Solver, Puzzle) -> Result<T, Error> + Sync,
 ) -> Result<Option<Vec<T>>, Failure> {
-    let ((name, puzzles), solver) =
-        (request.source.open()?, Solver::new().budget(session.budget()));
+    let (name, puzzles) = request.source.open()?;
     let puzzles: Vec<_> = puzzles.take(MAX_PUZZLES + 1).collect();
     let (count, made) = (puzzles.len(), Mutex::new(BTreeMap::new()));
     if count > MAX_PUZZLES {
@@ -88,34 +102,25 @@ fn each<T: Send>(
             "{name}: a document holds at most {MAX_PUZZLES} puzzles"
         )));
     }
+    let squares: usize = puzzles.iter().flatten().map(|puzzle| puzzle.dims().area()).sum();
+    session.must_fit_memory(squares as u64 * bytes_per_square)?;
     session.progress().set_total(count as u64);
-    session.batch(&name, puzzles.into_iter(), |puzzle, printer| {
-        let item = make(request, &solver, puzzle)?;
-        made.lock().unwrap_or_else(PoisonError::into_inner).insert(printer.number(), item);
+    session.batch(&name, puzzles.into_iter(), |puzzle, out| {
+        let item = make(&Solver::new().budget(out.budget()), puzzle)?;
+        made.lock().unwrap_or_else(PoisonError::into_inner).insert(out.number(), item);
         Ok(())
     })?;
     let made = made.into_inner().unwrap_or_else(PoisonError::into_inner);
     Ok((made.len() == count).then(|| made.into_values().collect()))
 }
 
-fn picture(request: &Request, solver: &Solver, puzzle: Puzzle) -> Result<Picture, Failure> {
-    let picture = request.title.iter().fold(Picture::of(&puzzle), Picture::title);
-    let unsolvable = || Failure::invalid("the puzzle has no solution");
-    if let Some(number) = request.step {
-        let explanation = solver.explain(&puzzle)?.ok_or_else(unsolvable)?;
-        let steps = explanation.steps();
-        let step = steps
-            .get(number.wrapping_sub(1))
-            .ok_or_else(|| Failure::invalid(format!("the steps are 1 to {}", steps.len())))?;
-        Ok(picture.settled_by(&steps[..number - 1]).step(step))
-    } else if request.heat {
-        let odds = solver.probabilities(&puzzle)?.ok_or_else(unsolvable)?;
-        Ok(picture.heat(&odds).highlight(odds.best_shot()))
-    } else if request.solution {
-        Ok(picture.solution(&solver.solve(&puzzle).and_then(|outcome| outcome.into_unique())?))
-    } else {
-        Ok(picture)
-    }
+fn gallery(session: &Session, request: &Request) -> Result<Option<Vec<u8>>, Failure> {
+    let pictures = each(session, request, SVG_BYTES_PER_SQUARE, |solver, puzzle| {
+        let picture = request.view().picture(solver, &puzzle)?;
+        Ok(request.title.iter().fold(picture, Picture::title))
+    })?;
+    let Some(pictures) = pictures else { return Ok(None) };
+    session.within_timeout(move || Some(gallery_svg(&pictures).into_bytes()))
 }
 
 fn booklet(session: &Session, request: &Request) -> Result<Option<Vec<u8>>, Failure> {
@@ -126,14 +131,12 @@ fn booklet(session: &Session, request: &Request) -> Result<Option<Vec<u8>>, Fail
         booklet =
             booklet.heading_font(Input::open(Some(path))?.read_whole("a font", MAX_FONT_BYTES)?);
     }
-    let entries = each(session, request, |_, solver, puzzle| {
-        let solution = solver.solve(&puzzle).and_then(|outcome| outcome.into_unique())?;
-        let rating = if puzzle.touching() { None } else { solver.grade(&puzzle)? };
-        Ok((puzzle, rating.map(|rating| rating.grade()), solution))
+    let entries = each(session, request, PDF_BYTES_PER_SQUARE, |solver, puzzle| {
+        Ok((BookletEntry::of(solver, &puzzle)?, puzzle))
     })?;
     let Some(entries) = entries else { return Ok(None) };
-    entries
-        .iter()
-        .for_each(|(puzzle, grade, solution)| booklet.add(puzzle, *grade, Some(solution)));
-    booklet.to_pdf().map(Some).map_err(Failure::from)
+    for (entry, puzzle) in &entries {
+        booklet.add(puzzle, entry.grade(), Some(entry.solution()));
+    }
+    Ok(Some(session.within_timeout(move || booklet.to_pdf())??))
 }

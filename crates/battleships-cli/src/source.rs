@@ -1,12 +1,15 @@
-//! Where puzzles come from, and how the answer to one is printed.
+//! Where puzzles come from.
 
 use std::path::{Path, PathBuf};
 
 use battleships_solver::format::{self, Format, Reader};
-use battleships_solver::{Clue, Error, Grid, Pos, Puzzle, Solver, Square};
+use battleships_solver::{Error, Grid, Puzzle, Solver, Square};
 use clap::Args;
-use cli_support::{Failure, Input, Printer, Session, json_line};
-use serde_json::{Value, json};
+use cli_support::{Failure, Input, Session};
+use serde_json::Value;
+
+use crate::formats::formats;
+use crate::item::Item;
 
 #[derive(Args)]
 #[command(about = None, long_about = None)]
@@ -14,7 +17,7 @@ pub struct Source {
     /// One puzzle or many, in any format [default: standard input]
     file: Option<PathBuf>,
     /// The format of the input [default: told from the content]
-    #[arg(long, value_name = "FORMAT", value_parser = crate::arguments::formats(|_| true))]
+    #[arg(long, value_name = "FORMAT", value_parser = formats(|_| true))]
     from: Option<Format>,
     /// Let ships touch, as in the two-player game
     #[arg(long)]
@@ -44,65 +47,13 @@ impl Source {
     pub fn answer(
         &self,
         session: &Session,
-        answer: impl Fn(&mut Item<'_, '_>) -> Result<(), Failure> + Sync,
+        answer: impl Fn(Item<'_, '_>) -> Result<(), Failure> + Sync,
     ) -> Result<(), Failure> {
         let (name, puzzles) = self.open()?;
-        let solver = Solver::new().budget(session.budget());
-        session.batch(&name, puzzles, |puzzle, printer| {
-            let is_first = printer.number() == 1;
-            answer(&mut Item { puzzle: &puzzle, solver: &solver, session, printer, is_first })
+        session.batch(&name, puzzles, |puzzle, out| {
+            answer(Item { puzzle: &puzzle, solver: &Solver::new().budget(out.budget()), out })
         })
     }
-}
-
-/// One puzzle of a batch.
-pub struct Item<'a, 'batch> {
-    pub puzzle: &'a Puzzle,
-    pub solver: &'a Solver,
-    session: &'a Session,
-    printer: &'a mut Printer<'batch>,
-    is_first: bool,
-}
-
-impl Item<'_, '_> {
-    /// Prints `json` or `text`, whichever was asked for. `text` is told whether to use colour.
-    /// Answers of several lines are set apart by a blank one.
-    pub fn print(
-        &mut self,
-        json: impl FnOnce() -> Value,
-        text: impl FnOnce(bool) -> String,
-    ) -> Result<(), Failure> {
-        if self.session.json() {
-            return self.printer.print(json_line(&json()));
-        }
-        self.print_text(&text(self.session.color()))
-    }
-
-    fn print_text(&mut self, text: &str) -> Result<(), Failure> {
-        let gap = !std::mem::take(&mut self.is_first) && text.trim_end().contains('\n');
-        self.printer.print(format!("{}{}\n", if gap { "\n" } else { "" }, text.trim_end()))
-    }
-
-    pub fn is_json(&self) -> bool {
-        self.session.json()
-    }
-
-    pub fn print_puzzle(&mut self, to: Option<Format>) -> Result<(), Failure> {
-        self.print_text(&format::write(self.puzzle, output_format(self.session, to))?)
-    }
-}
-
-pub fn output_format(session: &Session, to: Option<Format>) -> Format {
-    to.unwrap_or(if session.json() { Format::Json } else { Format::Text })
-}
-
-pub fn pos_as_json(pos: Pos) -> Value {
-    json!({ "row": pos.row() + 1, "col": pos.col() + 1 })
-}
-
-pub fn clues_as_json(clues: &[Clue]) -> Value {
-    let one = |clue: &Clue| json!({ "row": clue.pos().row() + 1, "col": clue.pos().col() + 1, "kind": clue.square().symbol() });
-    clues.iter().map(one).collect()
 }
 
 /// A file of marks, which can be read only once the size of the board is known.

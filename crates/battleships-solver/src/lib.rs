@@ -33,13 +33,16 @@
 //!
 //! # Features
 //! - `rayon` (default): a long count, and a batch of new puzzles, use rayon's threads.
-//! - `serde`: `Serialize` and `Deserialize` for [`Puzzle`] and [`Count`].
-//!   A puzzle takes the shape of our JSON, and in a binary format is that JSON as one string.
+//! - `serde`: `Serialize` and `Deserialize` for [`Puzzle`], [`Solution`], [`Marks`], [`Grade`],
+//!   [`Pos`] and [`Count`]. The first three are JSON objects with a version, and in a binary format
+//!   that JSON as one string. Also the `answer` module, which has every command's JSON as a type.
 //! - `pdf`: `draw::Booklet`, a printable book of puzzles.
 //! - `proptest`: the `testing` module, a kit for property-testing solvers.
 
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "serde")]
+pub mod answer;
 mod bits;
 mod clues;
 pub mod contest;
@@ -51,6 +54,8 @@ mod model;
 mod query;
 mod rules;
 mod solver;
+#[cfg(feature = "serde")]
+mod stored;
 #[cfg(feature = "proptest")]
 pub mod testing;
 
@@ -60,7 +65,7 @@ pub use grid_core::text::ParseError;
 pub use grid_core::{Dims, Grid, Pos, Symmetry};
 pub use grid_core::{Error as GridError, ErrorKind as GridErrorKind};
 pub use model::{
-    Clue, Direction, Fleet, Line, Obstacle, Puzzle, Ship, Solution, Square, Violation,
+    Clue, Direction, Fleet, Line, Marks, Obstacle, Puzzle, Ship, Solution, Square, Violation,
 };
 pub use query::{Outcome, Probabilities, Sampler, Solutions};
 pub use rules::{Assumption, Case, Contradiction, Explanation, Grade, Hint, Rating, Rule, Step};

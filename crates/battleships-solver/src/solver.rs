@@ -27,6 +27,11 @@ impl Solver {
         Self { budget }
     }
 
+    #[cfg(feature = "serde")]
+    pub(crate) fn limits(&self) -> &Budget {
+        &self.budget
+    }
+
     /// Starts the account of one call.
     pub(crate) fn meter(&self) -> Meter {
         Meter::new(&self.budget)

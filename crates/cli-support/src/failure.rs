@@ -3,7 +3,10 @@ use std::io;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 use grid_core::text::ParseError;
+use serde::Serialize;
 use solver_support::{Error, GaveUp, Limit};
+
+use crate::json_line;
 
 /// Why a command, or one item of a batch, has no answer.
 #[derive(Debug)]
@@ -36,8 +39,26 @@ impl Failure {
         }
     }
 
+    /// Where it happened, for item `number` (from 1) of `input`. A parse error has its own line.
+    pub(crate) fn place(&self, input: &str, number: u64) -> String {
+        match self {
+            Self::Parse(_) => input.to_owned(),
+            _ if input.is_empty() => format!("item {number}"),
+            _ => format!("{input}: item {number}"),
+        }
+    }
+
+    /// The line that stands in the place of an answer with `--json`.
+    pub(crate) fn json_line(&self, place: &str) -> String {
+        #[derive(Serialize)]
+        struct Failed {
+            error: String,
+        }
+        json_line(&Failed { error: self.summary(place) })
+    }
+
     /// One line with the place and the cause.
-    pub(crate) fn summary(&self, place: &str) -> String {
+    fn summary(&self, place: &str) -> String {
         let separator = if place.is_empty() { "" } else { ": " };
         match self {
             Self::Parse(error) => format!("{place}{separator}{error}"),

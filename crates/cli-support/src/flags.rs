@@ -19,7 +19,7 @@ pub struct CommonFlags {
     #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
     pub threads: Option<u16>,
 
-    /// Give up on an item after this long [default: never]
+    /// Give up on an item after this long, printing included [default: never]
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
 
@@ -76,7 +76,7 @@ fn bytes(text: &str) -> Result<u64, String> {
 #[derive(Debug, Clone, Args)]
 #[command(about = None, long_about = None)]
 pub struct AdjacencyFlags {
-    /// Which cells are neighbours: king, orthogonal, knight or hex [default: king]
+    /// Which cells are neighbours: king, orthogonal, knight or hex [default: the file's, or king]
     #[arg(long, value_name = "RULE")]
     adjacency: Option<Neighborhood>,
 
@@ -92,8 +92,8 @@ pub struct AdjacencyFlags {
 /// An adjacency that waits for a size.
 #[derive(Debug, Clone)]
 pub enum Wiring {
-    /// A regular rule.
-    Regular(Neighborhood, Topology),
+    /// A regular rule, a topology, or both. What is not given stays as the board has it.
+    Regular(Option<Neighborhood>, Option<Topology>),
     /// Pairs of neighbours.
     Edges(Vec<(Pos, Pos)>),
 }
@@ -108,9 +108,10 @@ impl AdjacencyFlags {
             let edges = Input::open(Some(path))?.read_with(grid_core::text::read_edges)?;
             return Ok(Some(Wiring::Edges(edges)));
         }
-        let topology = if self.torus { Topology::Torus } else { Topology::Flat };
-        let rule = self.adjacency.or(self.torus.then_some(Neighborhood::King));
-        Ok(rule.map(|rule| Wiring::Regular(rule, topology)))
+        if self.adjacency.is_none() && !self.torus {
+            return Ok(None);
+        }
+        Ok(Some(Wiring::Regular(self.adjacency, self.torus.then_some(Topology::Torus))))
     }
 
     /// The adjacency asked for, by default the king's, on a grid of size `dims`.
@@ -123,14 +124,22 @@ impl AdjacencyFlags {
 }
 
 impl Wiring {
-    /// The adjacency on a grid of size `dims`.
+    /// The adjacency on a new grid of size `dims`.
     ///
     /// # Errors
     /// If it does not fit that size.
     pub fn on(&self, dims: Dims) -> Result<Adjacency, grid_core::Error> {
+        self.over(&Adjacency::king(dims))
+    }
+
+    /// The adjacency on a board that comes with `own`.
+    ///
+    /// # Errors
+    /// If it does not fit that board.
+    pub fn over(&self, own: &Adjacency) -> Result<Adjacency, grid_core::Error> {
         match self {
-            Self::Regular(rule, topology) => Adjacency::new(dims, *rule, *topology),
-            Self::Edges(edges) => Adjacency::from_edges(dims, edges.iter().copied()),
+            Self::Regular(rule, topology) => own.rewired(*rule, *topology),
+            Self::Edges(edges) => Adjacency::from_edges(own.dims(), edges.iter().copied()),
         }
     }
 }

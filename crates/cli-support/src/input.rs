@@ -3,8 +3,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use grid_core::text::ParseError;
+use same_file::Handle;
 
 use crate::Failure;
+use crate::opened::protect;
 
 /// A file or standard input, with the name that errors call it by.
 pub struct Input {
@@ -17,18 +19,32 @@ impl Input {
     /// Opens `path`, or standard input for none or `-`.
     ///
     /// # Errors
-    /// If the file cannot be opened.
+    /// If the file cannot be opened, or standard output leads into it.
     pub fn open(path: Option<&Path>) -> Result<Self, Failure> {
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
-            let (name, source) = ("standard input".to_owned(), Box::new(io::stdin()));
-            // Where there is no such path, the input is taken for a pipe, which is always safe.
-            return Ok(Self { name, source, is_file: Path::new("/dev/stdin").is_file() });
+            return Self::new("standard input".to_owned(), Box::new(io::stdin()), Handle::stdin());
         };
         let name = path.display().to_string();
-        match File::open(path) {
-            Ok(file) => Ok(Self { name, source: Box::new(file), is_file: path.is_file() }),
-            Err(error) => Err(Failure::Invalid(format!("cannot open {name}: {error}"))),
+        let file = File::open(path)
+            .map_err(|error| Failure::Invalid(format!("cannot open {name}: {error}")))?;
+        let handle = file.try_clone().and_then(Handle::from_file);
+        Self::new(name, Box::new(file), handle)
+    }
+
+    fn new(
+        name: String,
+        source: Box<dyn Read + Send>,
+        handle: io::Result<Handle>,
+    ) -> Result<Self, Failure> {
+        // What cannot be looked at is taken for a pipe, which is always safe to read as.
+        let is_ordinary =
+            |handle: &Handle| handle.as_file().metadata().is_ok_and(|it| it.is_file());
+        let file = handle.ok().filter(is_ordinary);
+        let is_file = file.is_some();
+        if let Some(handle) = file {
+            protect(handle, &name)?;
         }
+        Ok(Self { name, source, is_file })
     }
 
     /// The path, or "standard input".

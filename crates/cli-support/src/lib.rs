@@ -1,24 +1,33 @@
 //! What the `grid`, `battleships` and `minecount` commands share: flags, input, error display,
-//! exit codes, ordered batches and progress.
+//! exit codes, ordered batches, the printing of answers, and progress.
 //!
 //! It exists for those three binaries, and its API may change with them.
 #![forbid(unsafe_code)]
 
 mod batch;
+mod completions;
+mod draft;
 mod examples;
 mod failure;
 mod flags;
 mod input;
-mod output;
+mod json_stream;
+mod opened;
+mod printer;
 mod progress;
+mod queue;
+mod screen;
 mod session;
 
-pub use batch::Printer;
 pub use clap_complete::Shell;
-pub use examples::faulty_examples;
+pub use completions::print_completions;
+pub use draft::write_whole_file;
+pub use examples::{faulty_examples, foreign_flags};
 pub use failure::Failure;
 pub use flags::{AdjacencyFlags, CommonFlags, Wiring};
 pub use input::Input;
-pub use output::{json_line, print_completions, write_whole_file};
+pub use json_stream::json_line;
+pub use printer::Printer;
 pub use progress::ProgressBar;
+pub use screen::Screen;
 pub use session::{Session, run};

@@ -1,11 +1,19 @@
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use solver_support::Budget;
+use solver_support::work::Meter;
 
-use crate::{CommonFlags, Failure, ProgressBar, json_line};
+use crate::draft::Draft;
+use crate::{CommonFlags, Failure, ProgressBar};
+
+const LOOK_AT_CLOCK_EVERY: Duration = Duration::from_millis(20);
 
 /// One run of a command: its flags, its output and the exit status so far.
 pub struct Session {
@@ -14,6 +22,8 @@ pub struct Session {
     budget: Budget,
     progress: ProgressBar,
     status: AtomicU8,
+    /// The file that takes the output in standard output's place.
+    file: Mutex<Option<Draft>>,
 }
 
 /// Runs `command`, shows its failure if it has one, and gives the exit status.
@@ -25,7 +35,14 @@ pub fn run(flags: &CommonFlags, command: impl FnOnce(&Session) -> Result<(), Fai
         budget = budget.on_progress(move |progress| bar.report(progress));
     }
     let color = anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
-    let session = Session { json: flags.json, color, budget, progress, status: 0.into() };
+    let session = Session {
+        json: flags.json,
+        color,
+        budget,
+        progress,
+        status: 0.into(),
+        file: Mutex::default(),
+    };
 
     // The main thread is one of the pool, so `--threads 1` starts no other.
     let pool = rayon::ThreadPoolBuilder::new().num_threads(flags.threads.map_or(0, usize::from));
@@ -58,18 +75,71 @@ impl Session {
         &self.progress
     }
 
-    /// Writes to standard output and flushes it.
+    /// Writes to standard output and flushes it, or to the file of [`Session::printing_to`].
     ///
     /// # Errors
     /// If it cannot be written.
     pub fn print(&self, output: impl AsRef<[u8]>) -> Result<(), Failure> {
-        let write = |stream: &mut dyn Write| {
-            stream.write_all(output.as_ref()).and_then(|()| stream.flush())
-        };
-        Ok(self.progress.suspend(|| match self.color {
-            true => write(&mut anstream::stdout().lock()),
-            false => write(&mut io::stdout().lock()),
-        })?)
+        match self.file().as_mut() {
+            Some(draft) => draft.write(output.as_ref()),
+            None => self.print_to_stdout(output.as_ref()),
+        }
+    }
+
+    /// Runs `command` with its output going to `path`, or without one, or for `-`, to standard
+    /// output. If any item fails, the file is left as it was.
+    ///
+    /// # Errors
+    /// That of `command`, or if the file cannot be written or is one of the inputs.
+    pub fn printing_to(
+        &self,
+        path: Option<&Path>,
+        command: impl FnOnce() -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        let Some(path) = path.filter(|path| path.as_os_str() != "-") else { return command() };
+        *self.file() = Some(Draft::new(path)?);
+        let outcome = command();
+        let draft = self.file().take();
+        outcome?;
+        match draft {
+            Some(draft) if self.status.load(Relaxed) == 0 => draft.finish(),
+            _ => {
+                self.note("", format_args!("{} was not written", path.display()));
+                Ok(())
+            }
+        }
+    }
+
+    /// Refuses a step that takes no budget, if the `bytes` that it will need are past the limit.
+    ///
+    /// # Errors
+    /// If they are.
+    pub fn must_fit_memory(&self, bytes: u64) -> Result<(), Failure> {
+        Ok(Meter::new(&self.budget).reserve(bytes).map(drop)?)
+    }
+
+    /// What `work` gives, if it ends within the timeout. It is for a last step that takes no
+    /// budget: late work is left running until the process ends.
+    ///
+    /// # Errors
+    /// If the time runs out.
+    ///
+    /// # Panics
+    /// If `work` does.
+    pub fn within_timeout<T: Send + 'static>(
+        &self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Failure> {
+        let budget = self.budget().shared();
+        let (result, receiver) = mpsc::channel();
+        std::thread::spawn(move || drop(result.send(work())));
+        loop {
+            match receiver.recv_timeout(LOOK_AT_CLOCK_EVERY) {
+                Ok(result) => return Ok(result),
+                Err(RecvTimeoutError::Timeout) => budget.check_time()?,
+                Err(RecvTimeoutError::Disconnected) => panic!("the work has panicked"),
+            }
+        }
     }
 
     /// Tells that item `number` (from 1) of `input` failed, and lets the command go on.
@@ -78,17 +148,12 @@ impl Session {
     /// # Errors
     /// If standard output cannot be written.
     pub fn item_failed(&self, input: &str, number: u64, failure: Failure) -> Result<(), Failure> {
-        let place = match failure {
-            Failure::ClosedPipe => return Err(failure),
-            Failure::Parse(_) => input.to_owned(),
-            _ if input.is_empty() => format!("item {number}"),
-            _ => format!("{input}: item {number}"),
-        };
-        self.complain(&place, &failure);
-        match self.json {
-            true => self.print(json_line(&serde_json::json!({ "error": failure.summary(&place) }))),
-            false => Ok(()),
+        if matches!(failure, Failure::ClosedPipe) {
+            return Err(failure);
         }
+        let place = failure.place(input, number);
+        self.complain(&place, &failure);
+        if self.json { self.print_to_stdout(failure.json_line(&place).as_bytes()) } else { Ok(()) }
     }
 
     /// Tells something about `input` that changes neither the answer nor the exit status, such as
@@ -102,7 +167,19 @@ impl Session {
         self.tell(&remark("warning", input, text));
     }
 
-    fn complain(&self, place: &str, failure: &Failure) {
+    fn file(&self) -> MutexGuard<'_, Option<Draft>> {
+        self.file.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn print_to_stdout(&self, output: &[u8]) -> Result<(), Failure> {
+        let write = |stream: &mut dyn Write| stream.write_all(output).and_then(|()| stream.flush());
+        Ok(self.progress.suspend(|| match self.color {
+            true => write(&mut anstream::stdout().lock()),
+            false => write(&mut io::stdout().lock()),
+        })?)
+    }
+
+    pub(crate) fn complain(&self, place: &str, failure: &Failure) {
         if failure.exit_code() == 0 {
             return;
         }

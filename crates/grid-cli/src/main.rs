@@ -1,13 +1,13 @@
 //! The `grid` command: grid-core from the shell.
 
+use std::fmt;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use cli_support::{AdjacencyFlags, CommonFlags, Failure, Input, Session, Shell, json_line};
+use cli_support::{AdjacencyFlags, CommonFlags, Failure, Input, Screen, Session, Shell};
 use grid_core::text::read_symbols;
-use grid_core::{CellSet, Dims, Grid, Pos, Symmetry};
-use serde_json::{Value, json};
+use grid_core::{Dims, Grid, Pos, Symmetry, answer};
 
 const EXAMPLES: &str = "Examples:
   grid neighbors --size 8x8 --adjacency knight 1,1
@@ -81,27 +81,24 @@ fn main() -> ExitCode {
     let flags = CommonFlags { json, threads: Some(1), ..CommonFlags::default() };
     cli_support::run(&flags, |session| match command {
         Command::Neighbors { cell, size, adjacency } => {
-            size.try_index(cell)?;
-            let neighbors: Vec<Pos> = adjacency.on(size)?.neighbors(cell).collect();
-            let json = json!({ "neighbors": cells_as_json(&neighbors) });
-            print(session, &json, &cells_as_line(&neighbors))
+            let found = answer::Neighbors::of(&adjacency.on(size)?, cell)?;
+            session.answer(&found, |screen, found| show_cells(screen, found.cells()))
         }
         Command::Components { file, of, adjacency } => with_grid(session, file, |grid| {
-            let marks = |symbol: char| of.as_ref().map_or(symbol != '.', |of| of.contains(symbol));
-            let marked = CellSet::from_fn(grid.dims(), |pos| marks(grid[pos]));
-            let groups = adjacency.on(grid.dims())?.components(&marked)?;
-            let json: Vec<_> = groups.iter().map(|cells| cells_as_json(cells)).collect();
-            let text: String = groups.iter().map(|cells| cells_as_line(cells)).collect();
-            print(session, &json!({ "components": json }), &text)
+            let found = answer::Components::of(&grid, of.as_deref(), &adjacency.on(grid.dims())?)?;
+            session.answer(&found, |screen, found| {
+                found.groups().iter().try_for_each(|group| show_cells(screen, group))
+            })
         }),
         Command::Transform { symmetry, file } => with_grid(session, file, |grid| {
-            let rows: Vec<_> = grid.transformed(symmetry).rows().map(String::from_iter).collect();
-            print(session, &json!({ "grid": rows }), &(rows.join("\n") + "\n"))
+            session.answer(&answer::Transformed::of(&grid, symmetry), |screen, turned| {
+                turned.rows().iter().try_for_each(|row| writeln!(screen, "{row}"))
+            })
         }),
         Command::Check { file } => with_grid(session, file, |grid| {
-            let (rows, cols) = (grid.dims().rows(), grid.dims().cols());
-            let text = format!("a grid {cols} wide and {rows} high\n");
-            print(session, &json!({ "rows": rows, "cols": cols }), &text)
+            session.answer(&answer::Size::of(&grid), |screen, size| {
+                writeln!(screen, "a grid {} wide and {} high", size.cols(), size.rows())
+            })
         }),
         Command::Completions { shell } => {
             cli_support::print_completions(Arguments::command(), shell)
@@ -121,16 +118,8 @@ fn with_grid(
     }
 }
 
-fn print(session: &Session, json: &Value, text: &str) -> Result<(), Failure> {
-    if session.json() { session.print(json_line(json)) } else { session.print(text) }
-}
-
-fn cells_as_json(cells: &[Pos]) -> Vec<[usize; 2]> {
-    cells.iter().map(|pos| [pos.row() + 1, pos.col() + 1]).collect()
-}
-
-fn cells_as_line(cells: &[Pos]) -> String {
-    cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(" ") + "\n"
+fn show_cells(screen: &mut Screen<'_>, cells: &[Pos]) -> fmt::Result {
+    writeln!(screen, "{}", cells.iter().map(Pos::to_string).collect::<Vec<_>>().join(" "))
 }
 
 #[cfg(test)]

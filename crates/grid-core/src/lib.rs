@@ -15,6 +15,8 @@
 #![forbid(unsafe_code)]
 
 mod adjacency;
+#[cfg(feature = "serde")]
+pub mod answer;
 mod cell_set;
 mod counting;
 mod dims;
@@ -23,6 +25,9 @@ mod grid;
 mod names;
 mod neighborhood;
 mod regions;
+mod rewiring;
+#[cfg(feature = "serde")]
+mod stored;
 mod symmetry;
 #[cfg(feature = "proptest")]
 pub mod testing;

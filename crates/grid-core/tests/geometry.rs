@@ -112,3 +112,27 @@ proptest! {
         prop_assert_eq!(adjacency.components(&set).unwrap(), plain);
     }
 }
+
+#[test]
+fn rewiring_keeps_the_half_that_is_not_given() {
+    use grid_core::Neighborhood::{Hex, Knight};
+    use grid_core::Topology::{Flat, Torus};
+    let dims = Dims::new(6, 6).unwrap();
+    let regular = |rule, topology| Adjacency::new(dims, rule, topology).unwrap();
+    assert_eq!(regular(Hex, Flat).rewired(None, Some(Torus)), Ok(regular(Hex, Torus)));
+    assert_eq!(regular(Hex, Torus).rewired(Some(Knight), None), Ok(regular(Knight, Torus)));
+    let pairs = Adjacency::from_edges(dims, [(Pos::new(0, 0), Pos::new(5, 5))]).unwrap();
+    assert!(pairs.rewired(None, Some(Torus)).is_err());
+    assert_eq!(pairs.rewired(Some(Hex), None), Ok(regular(Hex, Flat)));
+}
+
+#[test]
+fn a_stored_cell_counts_from_one() {
+    let (cell, stored) = (Pos::new(2, 39), include_str!("fixtures/pos.v1.json").trim_end());
+    assert_eq!(serde_json::to_string(&cell).unwrap(), stored);
+    assert_eq!(serde_json::from_str::<Pos>(stored).unwrap(), cell);
+    assert_eq!(postcard::to_allocvec(&cell).unwrap(), [3, 40]);
+    assert_eq!(postcard::from_bytes(&[3, 40]), Ok(cell));
+    assert!(serde_json::from_str::<Pos>("[0,1]").is_err());
+    assert!(serde_json::to_string(&Pos::new(usize::MAX, 0)).is_err());
+}

@@ -18,6 +18,20 @@ const EXAMPLES: &str = "Examples:
 
 Rows and columns count from 1. Exit status: 0 answered, 2 bad input, 3 gave up at a limit.";
 
+const CONTEST_HELP: &str = "Example:
+  minecount contest cases.in
+
+Sample input, with each case's ROWS COLS MINES and then its rows:
+  1
+  4 5 5
+  .....
+  .1...
+  .3...
+  .....
+
+Sample output:
+  Case #1: 360";
+
 /// Exact answers about Minesweeper positions.
 #[derive(Parser)]
 #[command(name = "minecount", version, after_help = EXAMPLES)]
@@ -32,7 +46,7 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Answer the Winmine contest task: layouts modulo 1000003
-    #[command(after_help = "Example:\n  minecount contest cases.in")]
+    #[command(after_help = CONTEST_HELP)]
     Contest {
         /// The cases [default: standard input]
         file: Option<PathBuf>,
@@ -77,7 +91,9 @@ pub enum Command {
     #[command(after_help = "Example:\n  minecount check --click 3,4 board.mbf")]
     Check(games::Check),
     /// Write boards in another format
-    #[command(after_help = "Example:\n  minecount convert --to json game.mine")]
+    #[command(
+        after_help = "Examples:\n  minecount convert --to json game.mine\n  minecount convert --to mbf game.mine -o game.mbf"
+    )]
     Convert(files::Convert),
     /// Draw a position and its heat map as SVG
     #[command(after_help = "Example:\n  minecount render --title Stuck -o heat.svg position.txt")]

@@ -3,12 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use cli_support::{Failure, Printer, Session, write_whole_file};
+use cli_support::{Failure, Printer, Session};
 use minecount::draw::Picture;
 use minecount::format::{self, Board, Format};
-use serde_json::json;
+use minecount::{Solver, answer};
 
-use crate::questions::solver;
 use crate::show;
 use crate::source::Source;
 
@@ -18,13 +17,19 @@ pub struct Convert {
     #[arg(long, value_name = "FORMAT")]
     to: Format,
 
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+
     #[command(flatten)]
     source: Source,
 }
 
 impl Convert {
     pub fn run(self, session: &Session) -> Result<(), Failure> {
-        self.source.for_each(session, |board, out| print_board(out, &board, self.to))
+        session.printing_to(self.output.as_deref(), || {
+            self.source.for_each(session, |board, out| print_board(out, &board, self.to))
+        })
     }
 }
 
@@ -65,20 +70,18 @@ impl Render {
         if is_other || self.output == Path::new("-") {
             return Err(Failure::invalid("render writes SVG; give the file the ending .svg"));
         }
-        let solver = solver(session);
         self.source.for_each(session, |board, out| {
-            let odds = if self.plain { None } else { solver.probabilities(board.position())? };
-            let mut picture = Picture::of(board.position());
-            if let Some(title) = &self.title {
-                picture = picture.title(title);
+            let path = numbered(&self.output, out.number());
+            let picture = self.title.iter().fold(Picture::of(board.position()), Picture::title);
+            if self.plain {
+                return out.write_file(&path, picture.svg());
             }
-            if let Some(odds) = &odds {
-                picture = picture.heat(odds);
-            } else if !self.plain {
-                picture =
-                    picture.highlight(show::obstacle(session, out, board.position(), json!({}))?);
+            let heat = answer::HeatMap::of(&Solver::new().budget(out.budget()), board.position())?;
+            out.write_file(&path, heat.laid_over(picture).svg())?;
+            match heat.obstacle() {
+                Some(why) => out.answer(&heat, |screen, _| show::obstacle(screen, why)),
+                None => Ok(()),
             }
-            write_whole_file(&numbered(&self.output, out.number()), picture.to_svg().as_bytes())
         })
     }
 }

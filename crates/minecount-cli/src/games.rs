@@ -1,16 +1,15 @@
 //! The commands about whole games: `play`, `generate` and `check`.
 
 use clap::Args;
-use cli_support::{AdjacencyFlags, Failure, Session, json_line};
+use cli_support::{AdjacencyFlags, Failure, Session};
 use minecount::draw::Picture;
 use minecount::format::Format;
 use minecount::{
-    Deduction, Dims, ErrorKind, FirstClick, Generator, Pos, Rules, SelfPlay, Strength,
+    Deduction, Dims, ErrorKind, FirstClick, Generator, Pos, Rules, SelfPlay, Solver, Strength,
+    answer,
 };
-use serde_json::json;
 
 use crate::files::{ONE_MBF_BOARD, print_board};
-use crate::questions::solver;
 use crate::show;
 use crate::source::Source;
 
@@ -70,14 +69,8 @@ impl Play {
             games = games.start(start);
         }
         let games = games.seed(self.setup.seed).strength(self.strength).budget(session.budget());
-        let record = games.run(self.games)?;
-        let interval = record.interval().into_inner();
-        session.print(match session.json() {
-            true => json_line(
-                &json!({ "games": record.games(), "wins": record.wins(), "interval": interval }),
-            ),
-            false => format!("{record}\n"),
-        })
+        let played = answer::Played::of(&games, self.games)?;
+        session.answer(&played, |screen, played| writeln!(screen, "{}", played.record()))
     }
 }
 
@@ -127,30 +120,22 @@ impl Generate {
         if let Some(attempts) = self.attempts {
             generator = generator.attempts(attempts);
         }
-        // With no attempts, only a request that no board could meet is told from one not yet tried.
-        if let Err(error) = generator.clone().attempts(0).board(0)
-            && error.kind() != ErrorKind::NotFound
-        {
-            return Err(error.into());
-        }
+        generator.validate()?;
         session.progress().set_total(self.count);
         session.batch("", (0..self.count).map(Ok::<_, Failure>), |index, out| {
-            let board = generator.board(index).map_err(|error| match error.kind() {
-                ErrorKind::NotFound => {
-                    Failure::GaveUp(format!("{error}; --attempts raises the limit"))
-                }
-                _ => error.into(),
-            })?;
-            match (self.to, board.layout().zip(board.start())) {
-                (None, Some((layout, start))) => {
-                    let json = || {
-                        let mut json = show::layout(layout);
-                        json["start"] = show::cell(start);
-                        json
-                    };
-                    show::answer(session, out, json, || format!("{layout}\nstart: {start}\n"))
-                }
-                (format, _) => print_board(out, &board, format.unwrap_or(Format::Json)),
+            let dealt =
+                answer::Dealt::of(&generator, index).map_err(|error| match error.kind() {
+                    ErrorKind::NotFound => {
+                        Failure::GaveUp(format!("{error}; --attempts raises the limit"))
+                    }
+                    _ => error.into(),
+                })?;
+            match self.to {
+                Some(format) => print_board(out, dealt.board(), format),
+                None => out.answer(&dealt, |screen, dealt| {
+                    screen.set_apart()?;
+                    writeln!(screen, "{}\nstart: {}", dealt.layout(), dealt.start())
+                }),
             }
         })
     }
@@ -169,16 +154,27 @@ pub struct Check {
 impl Check {
     pub fn run(self, session: &Session) -> Result<(), Failure> {
         self.source.for_each(session, |board, out| {
-            let layout = board.layout().ok_or_else(|| Failure::invalid("this board shows a position but not its mines; `generate --json` writes both"))?;
-            let start = board.start().ok_or_else(|| Failure::invalid("this board has no first click; give one with --click"))?;
-            let found = solver(session).solvability(layout, start, self.ceiling)?;
-            let (stuck, hardest) = (found.stuck_at(), found.hardest());
-            let json = || json!({ "needs_guess": found.needs_guess(), "hardest": hardest.to_string(), "stuck_at": stuck });
-            let text = || match stuck {
-                None => format!("needs no guess; the hardest deduction is: {hardest}\n"),
-                Some(position) => format!("needs a guess here:\n{}", show::picture(session, &Picture::of(position))),
-            };
-            show::answer(session, out, json, text)
+            if board.layout().is_none() {
+                return Err(Failure::invalid(
+                    "this board shows a position but not its mines; `generate` writes both",
+                ));
+            }
+            if !board.position().cells().as_slice().iter().any(|cell| cell.is_open()) {
+                return Err(Failure::invalid(
+                    "this board has no first click; give one with --click",
+                ));
+            }
+            let solver = Solver::new().budget(out.budget());
+            out.answer(&answer::Checked::of(&solver, &board, self.ceiling)?, |screen, checked| {
+                let found = checked.solvability();
+                let Some(position) = found.stuck_at() else {
+                    let hardest = found.hardest();
+                    return writeln!(screen, "needs no guess; the hardest deduction is: {hardest}");
+                };
+                screen.set_apart()?;
+                writeln!(screen, "needs a guess here:")?;
+                show::picture(screen, &Picture::of(position))
+            })
         })
     }
 }

@@ -1,65 +1,42 @@
-//! Pieces of output that several commands share.
+//! Pieces of output for people that several commands share.
 
-use cli_support::{Failure, Printer, Session, json_line};
+use std::fmt;
+
+use cli_support::Screen;
 use minecount::draw::Picture;
-use minecount::{Layout, Neighborhood, Pos, Position, Topology};
-use serde_json::{Value, json};
+use minecount::{Hint, Move, Obstacle, Position};
 
-use crate::questions::solver;
-
-pub fn cell(pos: Pos) -> Value {
-    json!([pos.row() + 1, pos.col() + 1])
+/// Begins an answer with `picture`.
+pub fn picture(screen: &mut Screen<'_>, picture: &Picture<'_>) -> fmt::Result {
+    screen.set_apart()?;
+    let text = picture.terminal(screen.color());
+    write!(screen, "{text}")
 }
 
-pub fn cells(cells: &[Pos]) -> Value {
-    cells.iter().copied().map(cell).collect()
+pub fn obstacle(screen: &mut Screen<'_>, why: &Obstacle) -> fmt::Result {
+    writeln!(screen, "no layout fits: {why}")
 }
 
-/// An answer that holds `layout`, with its adjacency unless that is the usual one. It is valid input.
-pub fn layout(layout: &Layout) -> Value {
-    let mut answer = json!({ "layout": Value::from_iter(layout.to_string().lines()) });
-    let adjacency = layout.adjacency();
-    match adjacency.rule() {
-        Some((Neighborhood::King, Topology::Flat)) => {}
-        Some((rule, topology)) => {
-            (answer["adjacency"], answer["topology"]) =
-                (rule.name().into(), topology.name().into());
+/// The position with its certain cells filled in and the move marked.
+pub fn board_with_move(screen: &mut Screen<'_>, position: &Position, hint: &Hint) -> fmt::Result {
+    let mut cells = position.cells().clone();
+    hint.safe().iter().for_each(|&pos| cells[pos] = minecount::Cell::Safe);
+    hint.mines().iter().for_each(|&pos| cells[pos] = minecount::Cell::Mine);
+    let known = Position::new(cells).with_adjacency(position.adjacency().clone());
+    let board = Picture::of(known.as_ref().unwrap_or(position));
+    picture(screen, &board.highlight(hint.next_move().map(Move::pos)))
+}
+
+pub fn next_move(screen: &mut Screen<'_>, hint: &Hint) -> fmt::Result {
+    match hint.next_move() {
+        None => writeln!(screen, "Only mines are left."),
+        Some(Move::Guess(guess)) => {
+            writeln!(screen, "{guess}")?;
+            guess.candidates().iter().try_for_each(|candidate| writeln!(screen, "  {candidate}"))
         }
-        None => answer["edges"] = adjacency.edges().map(|(a, b)| cells(&[a, b])).collect(),
+        Some(other) if !hint.is_exact() => {
+            writeln!(screen, "{other} Other cells may be certain too.")
+        }
+        Some(other) => writeln!(screen, "{other}"),
     }
-    answer
-}
-
-pub fn picture(session: &Session, picture: &Picture<'_>) -> String {
-    picture.to_terminal(session.color())
-}
-
-/// Prints one answer in the form that was asked for.
-pub fn answer(
-    session: &Session,
-    out: &mut Printer<'_>,
-    json: impl FnOnce() -> Value,
-    text: impl FnOnce() -> String,
-) -> Result<(), Failure> {
-    if session.json() {
-        return out.print(json_line(&json()));
-    }
-    let text = text();
-    // Answers of several lines are set apart.
-    let gap = if out.number() > 1 && text.lines().nth(1).is_some() { "\n" } else { "" };
-    out.print(gap.to_owned() + &text)
-}
-
-/// Prints why no layout fits `position`, beside the `empty` fields of the answer that could not be
-/// given. Returns the numbers at fault.
-pub fn obstacle(
-    session: &Session,
-    out: &mut Printer<'_>,
-    position: &Position,
-    mut empty: Value,
-) -> Result<Vec<Pos>, Failure> {
-    let why = solver(session).obstacle(position)?.expect("the caller found no layout");
-    empty["obstacle"] = json!({ "text": why.to_string(), "numbers": cells(why.numbers()), "total": why.is_total() });
-    answer(session, out, || empty, || format!("no layout fits: {why}\n"))?;
-    Ok(why.numbers().to_vec())
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use cli_support::{AdjacencyFlags, Failure, Input, Printer, Session, Wiring};
 use minecount::format::{Board, Format, Reader};
-use minecount::{Cell, Density, Pos, Total};
+use minecount::{Assumptions, Density, Pos, Total};
 
 #[derive(Args)]
 #[command(next_help_heading = "Position")]
@@ -76,28 +76,14 @@ impl Source {
 
     fn adjust(&self, mut board: Board, wiring: Option<&Wiring>) -> Result<Board, Failure> {
         if let Some(wiring) = wiring {
-            let adjacency = wiring.on(board.position().dims())?;
+            let adjacency = wiring.over(board.position().adjacency())?;
             board = board.with_adjacency(adjacency)?;
         }
-        board = self.click.iter().try_fold(board, |board, &pos| board.clicked(pos))?;
-        if !self.trust_flags && self.safe.is_empty() && self.mine.is_empty() {
-            return Ok(board);
-        }
-        let mut position = board.position().clone();
-        for (cells, known) in [(&self.safe, Cell::Safe), (&self.mine, Cell::Mine)] {
-            for &pos in cells {
-                position.dims().try_index(pos)?;
-                match position[pos] {
-                    Cell::Hidden | Cell::Flag => position.set_cell(pos, known)?,
-                    already if (already == Cell::Mine) == (known == Cell::Mine) => {}
-                    _ => {
-                        return Err(Failure::invalid(format!(
-                            "cell {pos} is known to be the opposite"
-                        )));
-                    }
-                }
-            }
-        }
-        Ok(board.with_position(if self.trust_flags { position.trusting_flags() } else { position }))
+        let assumptions = Assumptions::new()
+            .clicks(self.click.iter().copied())
+            .safe(self.safe.iter().copied())
+            .mines(self.mine.iter().copied())
+            .trust_flags(self.trust_flags);
+        Ok(assumptions.apply(board)?)
     }
 }

@@ -39,9 +39,12 @@
 //! - `rayon` (default): threads across the parts of a large position, and across games and boards.
 //! - `serde`: `Serialize` and `Deserialize` for [`Position`], [`Board`], [`Game`] and [`Count`].
 //!   A board takes the shape of our JSON, and in a binary format is that JSON as one string.
+//!   Also the `answer` module, which has every command's JSON as a type.
 //! - `proptest`: the `testing` module, a kit for property-testing solvers.
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "serde")]
+pub mod answer;
 pub mod contest;
 pub mod draw;
 mod engine;
@@ -64,7 +67,7 @@ pub use grid_core::text::ParseError;
 pub use grid_core::{Adjacency, CellSet, Dims, Grid, Neighborhood, Pos, Symmetry, Topology};
 pub use grid_core::{Error as GridError, ErrorKind as GridErrorKind};
 pub use logic::Deduction;
-pub use model::{Board, Cell, Density, FirstClick, Layout, Position, Rules, Total};
+pub use model::{Assumptions, Board, Cell, Density, FirstClick, Layout, Position, Rules, Total};
 #[doc(hidden)]
 pub use player::training;
 pub use player::{

@@ -1,7 +1,10 @@
 use std::fmt;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::time::Duration;
+
+use crate::GaveUp;
+use crate::clock::Instant;
 
 /// The limits on one call. A call that reaches one returns an error, never a wrong answer.
 ///
@@ -20,6 +23,15 @@ pub struct Budget {
     pub(crate) deadline: Option<Instant>,
     pub(crate) cancel: Option<Cancel>,
     pub(crate) progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    pub(crate) pool: Option<Arc<Pool>>,
+}
+
+/// What the calls under a [shared](Budget::shared) budget have in common.
+#[derive(Debug, Default)]
+pub(crate) struct Pool {
+    pub(crate) steps: AtomicU64,
+    /// Time that passed without any of them at work, and so puts the deadline off.
+    idle_nanoseconds: AtomicU64,
 }
 
 impl Budget {
@@ -32,6 +44,7 @@ impl Budget {
             deadline: None,
             cancel: None,
             progress: None,
+            pool: None,
         }
     }
 
@@ -53,10 +66,27 @@ impl Budget {
         Self { timeout: Some(timeout), ..self }
     }
 
-    /// Stops every call at one moment.
+    /// Stops every call at one moment. On `wasm32-unknown-unknown`, where std has no clock, the
+    /// `Instant` is that of the web-time crate.
     #[must_use]
     pub fn deadline(self, deadline: Instant) -> Self {
         Self { deadline: Some(deadline), ..self }
+    }
+
+    /// One allowance for all the calls under this budget and its clones: the timeout runs from
+    /// now, and their steps add up. The memory limit stays one for each call.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// let for_the_whole_job = solver_support::Budget::new().timeout(Duration::ZERO).shared();
+    /// assert!(for_the_whole_job.check_time().is_err());
+    /// ```
+    #[must_use]
+    pub fn shared(self) -> Self {
+        let deadline = self.deadline_from_now();
+        let is_limited = deadline.is_some() || self.steps.is_some();
+        let pool = self.pool.or_else(|| is_limited.then(Arc::default));
+        Self { timeout: None, deadline, pool, ..self }
     }
 
     /// Stops a call once `cancel` has been triggered.
@@ -79,6 +109,42 @@ impl Budget {
     /// The step limit, if there is one.
     pub fn step_limit(&self) -> Option<u64> {
         self.steps
+    }
+
+    /// Lets work of your own, such as printing an answer, stop when the calls would.
+    ///
+    /// # Errors
+    /// If the deadline, or the timeout of a [shared](Budget::shared) budget, has passed.
+    pub fn check_time(&self) -> Result<(), GaveUp> {
+        if self.has_passed(self.deadline) { Err(GaveUp::TIME) } else { Ok(()) }
+    }
+
+    /// Runs `wait`, whose time does not count against a shared budget.
+    #[doc(hidden)]
+    pub fn idle<T>(&self, wait: impl FnOnce() -> T) -> T {
+        let (Some(pool), Some(_)) = (&self.pool, self.deadline) else { return wait() };
+        let start = Instant::now();
+        let result = wait();
+        pool.idle_nanoseconds.fetch_add(start.elapsed().as_nanos() as u64, Ordering::Relaxed);
+        result
+    }
+
+    /// When a call that starts now must end.
+    pub(crate) fn deadline_from_now(&self) -> Option<Instant> {
+        let timed_out = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        timed_out.into_iter().chain(self.deadline).min()
+    }
+
+    pub(crate) fn has_passed(&self, deadline: Option<Instant>) -> bool {
+        let Some(deadline) = deadline else { return false };
+        let idle =
+            self.pool.as_ref().map_or(0, |pool| pool.idle_nanoseconds.load(Ordering::Relaxed));
+        deadline.checked_add(Duration::from_nanos(idle)).is_some_and(|end| Instant::now() >= end)
+    }
+
+    /// The memory limit, or less on a platform that could not address so much.
+    pub(crate) fn addressable_memory(&self) -> u64 {
+        self.memory.min(isize::MAX as u64)
     }
 }
 

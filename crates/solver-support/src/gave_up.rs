@@ -22,6 +22,8 @@ pub struct GaveUp {
 }
 
 impl GaveUp {
+    pub(crate) const TIME: Self = Self { limit: Limit::Time, allowed: u64::MAX };
+
     /// The limit that was reached.
     pub fn limit(&self) -> Limit {
         self.limit

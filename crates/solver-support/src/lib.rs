@@ -14,6 +14,7 @@
 #![forbid(unsafe_code)]
 
 mod budget;
+mod clock;
 mod count;
 mod error;
 mod gave_up;
@@ -27,6 +28,8 @@ pub mod chance;
 pub mod json;
 #[doc(hidden)]
 pub mod markup;
+#[doc(hidden)]
+pub mod shape;
 #[doc(hidden)]
 pub mod words;
 #[doc(hidden)]

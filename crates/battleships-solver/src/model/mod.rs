@@ -3,6 +3,7 @@
 mod check;
 mod fleet;
 mod line;
+mod marks;
 mod obstacle;
 mod puzzle;
 mod ship;
@@ -12,6 +13,7 @@ mod square;
 pub use check::Violation;
 pub use fleet::Fleet;
 pub use line::{Direction, Line};
+pub use marks::Marks;
 pub use obstacle::Obstacle;
 pub use puzzle::Puzzle;
 pub use ship::Ship;

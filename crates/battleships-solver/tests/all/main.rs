@@ -9,6 +9,7 @@ mod generating;
 mod model;
 mod rules;
 mod sat;
+mod stored;
 mod typed;
 mod work;
 

@@ -1,6 +1,9 @@
+use std::fmt::{self, Display};
+
 use solver_support::markup::{escape_xml, ink_on};
 
-use super::{Color, Face, Picture, short_percent};
+use super::Picture;
+use super::face::{Color, Face, short_percent};
 use crate::Pos;
 
 const CELL: f64 = 30.0;
@@ -22,6 +25,15 @@ fn text(x: f64, y: f64, attributes: &str, content: &str) -> String {
 impl Picture<'_> {
     /// A complete SVG document.
     pub fn to_svg(&self) -> String {
+        self.svg().to_string()
+    }
+
+    /// [`Picture::to_svg`], made as it is written. A large board's runs to gigabytes.
+    pub fn svg(&self) -> impl Display {
+        fmt::from_fn(|f| self.write_svg(f))
+    }
+
+    fn write_svg(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let dims = self.position.dims();
         let (pitch, stagger) = if self.is_hex() { (HEX_PITCH, CELL / 2.0) } else { (CELL, 0.0) };
         let top = MARGIN + if self.title.is_some() { 28.0 } else { 0.0 } + stagger / 4.0;
@@ -39,42 +51,49 @@ impl Picture<'_> {
             + (CELL * dims.cols() as f64 + stagger).max(legend_width).max(title_width);
         let height = bottom + 14.0 + legend_height;
 
-        let mut svg = format!(
+        write!(
+            f,
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" font-family=\"Helvetica, Arial, 'DejaVu Sans', sans-serif\" \
              text-anchor=\"middle\">\n<rect width=\"{width}\" height=\"{height}\" fill=\"#fff\"/>\n"
-        );
+        )?;
         if let Some(title) = &self.title {
-            svg += &text(
+            f.write_str(&text(
                 MARGIN,
                 26.0,
                 "text-anchor=\"start\" font-size=\"16\" font-weight=\"bold\"",
                 title,
-            );
+            ))?;
         }
         let ruler = "font-size=\"9\" fill=\"#777\"";
         for col in 0..dims.cols() {
-            svg += &text(centre(Pos::new(0, col)).0, top - 7.0, ruler, &(col + 1).to_string());
+            f.write_str(&text(
+                centre(Pos::new(0, col)).0,
+                top - 7.0,
+                ruler,
+                &(col + 1).to_string(),
+            ))?;
         }
         for row in 0..dims.rows() {
-            svg += &text(
+            f.write_str(&text(
                 MARGIN - 12.0,
                 centre(Pos::new(row, 0)).1 + 3.0,
                 ruler,
                 &(row + 1).to_string(),
-            );
+            ))?;
         }
         for pos in dims.positions() {
-            svg += &self.tile(centre(pos), self.face(pos));
+            f.write_str(&self.tile(centre(pos), self.face(pos)))?;
         }
         for &pos in self.marked.iter().filter(|&&pos| dims.contains(pos)) {
-            svg +=
-                &self.outline(centre(pos), "fill=\"none\" stroke=\"#1d4ed8\" stroke-width=\"3\"");
+            f.write_str(
+                &self.outline(centre(pos), "fill=\"none\" stroke=\"#1d4ed8\" stroke-width=\"3\""),
+            )?;
         }
         if self.probabilities.is_some() {
-            svg += &self.legend(bottom + 29.0);
+            f.write_str(&self.legend(bottom + 29.0))?;
         }
-        svg + "</svg>\n"
+        f.write_str("</svg>\n")
     }
 
     fn outline(&self, (x, y): (f64, f64), attributes: &str) -> String {

@@ -1,46 +1,60 @@
+use std::fmt::{self, Display};
+
 use solver_support::markup::ink_on;
 
-use super::{Face, Picture, short_percent};
-use crate::format::symbol;
-use crate::{Cell, Pos};
+use super::Picture;
+use super::face::{Face, short_percent};
+use crate::Pos;
+
+/// Past three digits the columns' labels would run together, so they show the last three.
+const LABELS_WRAP_AT: usize = 1000;
 
 impl Picture<'_> {
     /// Text, with or without the escape codes of a true-colour terminal. A chance is a percentage,
     /// a safe cell `ok`, a mine `*`, and a highlighted cell has `>` before it.
     pub fn to_terminal(&self, colored: bool) -> String {
+        self.terminal(colored).to_string()
+    }
+
+    /// [`Picture::to_terminal`], made as it is written.
+    pub fn terminal(&self, colored: bool) -> impl Display {
+        fmt::from_fn(move |f| self.write_terminal(f, colored))
+    }
+
+    fn write_terminal(&self, f: &mut fmt::Formatter<'_>, colored: bool) -> fmt::Result {
         let dims = self.position.dims();
         let margin = dims.rows().to_string().len();
         let width = if self.probabilities.is_some() || dims.cols() > 99 { 4 } else { 3 };
-        let printable = |title: &str| title.replace(char::is_control, " ") + "\n";
-        let mut text =
-            self.title.as_deref().map(printable).unwrap_or_default() + &" ".repeat(margin);
-        // Past three digits the labels would run together, so they show the last three.
-        text.extend((1..=dims.cols()).map(|col| format!("{:>width$}", col % 1000)));
+        if let Some(title) = &self.title {
+            writeln!(f, "{}", title.replace(char::is_control, " "))?;
+        }
+        write!(f, "{:margin$}", "")?;
+        (1..=dims.cols()).try_for_each(|col| write!(f, "{:>width$}", col % LABELS_WRAP_AT))?;
         for row in 0..dims.rows() {
             let indent = if self.is_hex() && row % 2 == 1 { width / 2 } else { 0 };
-            text += &format!("\n{:>margin$}{:indent$}", row + 1, "");
+            write!(f, "\n{:>margin$}{:indent$}", row + 1, "")?;
             for pos in (0..dims.cols()).map(|col| Pos::new(row, col)) {
                 let face = self.face(pos);
                 let pointer = if self.marked.contains(&pos) { ">" } else { "" };
-                let cell = format!("{:>width$}", pointer.to_owned() + &label(face));
+                let mut cell = format!("{:>width$}", pointer.to_owned() + &label(face));
                 if colored && !matches!(face, Face::Number(_)) {
-                    let ([r, g, b], [ink, ..]) = (face.background(), ink_on(face.background()));
-                    text += &format!("\x1b[48;2;{r};{g};{b};38;2;{ink};{ink};{ink}m{cell}\x1b[0m");
-                } else {
-                    text += &cell;
+                    let [r, g, b] = face.background();
+                    let [ink, ..] = ink_on(face.background());
+                    cell = format!("\x1b[48;2;{r};{g};{b};38;2;{ink};{ink};{ink}m{cell}\x1b[0m");
                 }
+                f.write_str(&cell)?;
             }
         }
-        text + "\n"
+        writeln!(f)
     }
 }
 
 fn label(face: Face) -> String {
     match face {
-        Face::Number(number) => symbol(Cell::Open(number)),
-        Face::Hidden => symbol(Cell::Hidden),
-        Face::Flag => symbol(Cell::Flag),
-        Face::Mine => symbol(Cell::Mine),
+        Face::Number(number) => number.to_string(),
+        Face::Hidden => ".".to_owned(),
+        Face::Flag => "F".to_owned(),
+        Face::Mine => "*".to_owned(),
         Face::Safe => "ok".to_owned(),
         Face::Chance(chance) => short_percent(chance),
     }

@@ -24,7 +24,6 @@ use std::str::FromStr;
 
 pub use crate::model::Board;
 pub use reader::Reader;
-pub(crate) use rows::symbol;
 
 use crate::{Error, Position};
 

@@ -104,6 +104,18 @@ impl Generator {
         Self { budget, ..self }
     }
 
+    /// Tells, without dealing, whether every board would fail.
+    ///
+    /// # Errors
+    /// If the start is outside the board or leaves no room for the mines, or the budget cannot
+    /// hold the board.
+    pub fn validate(&self) -> Result<(), Error> {
+        match self.clone().attempts(0).board(0) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+            _ => Ok(()),
+        }
+    }
+
     /// The first of the seed's boards.
     ///
     /// # Errors

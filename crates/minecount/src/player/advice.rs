@@ -46,6 +46,11 @@ impl Player {
         Self { budget, ..self }
     }
 
+    #[cfg(feature = "serde")]
+    pub(crate) fn limits(&self) -> &Budget {
+        &self.budget
+    }
+
     /// This player with another strength.
     #[must_use]
     pub fn strength(mut self, strength: Strength) -> Self {

@@ -2,6 +2,7 @@
 
 mod advice;
 mod budget;
+mod drawing;
 mod formats;
 mod game;
 mod generator;

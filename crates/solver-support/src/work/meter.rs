@@ -1,7 +1,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Instant;
 
+use crate::clock::Instant;
 use crate::{Budget, GaveUp, Limit, Progress};
 
 /// Steps between looks at the clock, the cancel switch and the shared totals.
@@ -27,8 +27,7 @@ struct Account {
 impl Meter {
     /// Starts a call. Its first step looks at every limit.
     pub fn new(budget: &Budget) -> Self {
-        let timed_out = budget.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
-        let deadline = timed_out.into_iter().chain(budget.deadline).min();
+        let deadline = budget.deadline_from_now();
         let account =
             Account { budget: budget.clone(), deadline, steps: 0.into(), memory: 0.into() };
         Self { shared: Arc::new(account), unbooked: 0, book_at: 0 }
@@ -50,14 +49,13 @@ impl Meter {
     #[cold]
     pub fn check(&mut self) -> Result<(), GaveUp> {
         let account = &*self.shared;
-        let booked = std::mem::take(&mut self.unbooked);
-        let steps = account.steps.fetch_add(booked, Relaxed).saturating_add(booked);
+        let steps = account.book(std::mem::take(&mut self.unbooked));
         let allowed = account.budget.steps.unwrap_or(u64::MAX);
         let limit = if steps > allowed {
             Limit::Steps
         } else if account.budget.cancel.as_ref().is_some_and(|cancel| cancel.is_cancelled()) {
             Limit::Cancelled
-        } else if account.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if account.budget.has_passed(account.deadline) {
             Limit::Time
         } else {
             self.book_at = STRIDE.min((allowed - steps).saturating_add(1));
@@ -90,7 +88,7 @@ impl Meter {
 
     /// The bytes that may still be reserved.
     pub fn memory_left(&self) -> u64 {
-        self.shared.budget.memory.saturating_sub(self.shared.memory.load(Relaxed))
+        self.shared.budget.addressable_memory().saturating_sub(self.shared.memory.load(Relaxed))
     }
 
     /// Claims `bytes` until the reservation is dropped. Call it before allocating.
@@ -108,13 +106,20 @@ impl Meter {
 
 impl Drop for Meter {
     fn drop(&mut self) {
-        self.shared.steps.fetch_add(self.unbooked, Relaxed);
+        self.shared.book(self.unbooked);
     }
 }
 
 impl Account {
+    /// Adds `steps`, and gives all that count against the limit.
+    fn book(&self, steps: u64) -> u64 {
+        let own = self.steps.fetch_add(steps, Relaxed);
+        let pooled = self.budget.pool.as_ref().map(|pool| pool.steps.fetch_add(steps, Relaxed));
+        pooled.unwrap_or(own).saturating_add(steps)
+    }
+
     fn out_of_memory(&self) -> GaveUp {
-        GaveUp { limit: Limit::Memory, allowed: self.budget.memory }
+        GaveUp { limit: Limit::Memory, allowed: self.budget.addressable_memory() }
     }
 }
 
@@ -128,7 +133,7 @@ pub struct Reservation {
 impl Reservation {
     /// Changes the claim to `bytes`. On an error it stays as it was.
     pub fn resize(&mut self, bytes: u64) -> Result<(), GaveUp> {
-        let limit = self.account.budget.memory;
+        let limit = self.account.budget.addressable_memory();
         let changed =
             |held: u64| (held - self.bytes).checked_add(bytes).filter(|&sum| sum <= limit);
         (self.account.memory.fetch_update(Relaxed, Relaxed, changed))
@@ -171,6 +176,31 @@ mod tests {
         assert_eq!(first_step(Budget::new().cancel_on(cancel)), Err(Limit::Cancelled));
         assert_eq!(first_step(Budget::new().timeout(Duration::ZERO)), Err(Limit::Time));
         assert_eq!(first_step(Budget::new().timeout(Duration::MAX)), Ok(()));
+    }
+
+    #[test]
+    fn calls_under_a_shared_budget_add_up_their_steps_but_each_counts_its_own() {
+        let apart = Budget::new().max_steps(100);
+        for (budget, left) in [(apart.clone(), 100), (apart.shared(), 40)] {
+            Meter::new(&budget).tick(60).unwrap();
+            let mut second = Meter::new(&budget.shared());
+            assert_eq!(second.steps(), 0);
+            assert_eq!((0..).take_while(|_| second.tick(1).is_ok()).count(), left);
+        }
+    }
+
+    #[test]
+    fn a_shared_timeout_does_not_start_again_with_each_call() {
+        let timeout = Duration::from_millis(2);
+        let budget = Budget::new().timeout(timeout).shared();
+        std::thread::sleep(timeout);
+        assert_eq!(Meter::new(&budget).tick(1).unwrap_err().limit(), Limit::Time);
+    }
+
+    #[test]
+    fn no_reservation_exceeds_what_can_be_addressed() {
+        let meter = Meter::new(&Budget::new().max_memory(u64::MAX));
+        assert!(meter.reserve(isize::MAX as u64 + 1).is_err());
     }
 
     #[test]

@@ -1,0 +1,133 @@
+//! The answers of `solve`, `sample` and `check`.
+
+use serde::{Serialize, Serializer};
+use solver_support::shape::{List, Text};
+
+use super::pieces::{ObstacleShape, for_one_answer};
+use crate::{Error, Grid, Outcome, Puzzle, Solution, Solver, Square, Violation};
+
+/// Whether there is one solution: `solutions` and `grid`, and then `other` or `obstacle`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Solved(Outcome);
+
+impl Solved {
+    /// Asks [`Solver::solve`].
+    ///
+    /// # Errors
+    /// If the budget ends first.
+    pub fn of(solver: &Solver, puzzle: &Puzzle) -> Result<Self, Error> {
+        solver.solve(puzzle).map(Self)
+    }
+
+    /// What was found.
+    pub fn outcome(&self) -> &Outcome {
+        &self.0
+    }
+}
+
+impl Serialize for Solved {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        #[serde(tag = "solutions", rename_all = "lowercase")]
+        enum Shape {
+            None { grid: (), obstacle: Option<ObstacleShape> },
+            Unique { grid: Vec<String> },
+            Multiple { grid: Vec<String>, other: Vec<String> },
+        }
+        let shape = match &self.0 {
+            Outcome::None(why) => Shape::None { grid: (), obstacle: why.map(ObstacleShape::of) },
+            Outcome::Unique(only) => Shape::Unique { grid: only.rows() },
+            Outcome::Multiple(first, second) => {
+                Shape::Multiple { grid: first.rows(), other: second.rows() }
+            }
+        };
+        shape.serialize(serializer)
+    }
+}
+
+/// One solution of a list: `{"grid":[...]}`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Listed(Option<Solution>);
+
+impl Listed {
+    /// Every one of [`Solver::solutions`].
+    pub fn all(
+        solver: &Solver,
+        puzzle: &Puzzle,
+    ) -> impl Iterator<Item = Result<Self, Error>> + use<> {
+        solver.solutions(puzzle).map(|solution| solution.map(Some).map(Self))
+    }
+
+    /// `count` draws from [`Solver::sampler`], or without a solution one answer whose `grid` is
+    /// null. The budget covers them all, and they end after an error.
+    ///
+    /// # Errors
+    /// If the budget ends first.
+    pub fn draws(
+        solver: &Solver,
+        puzzle: &Puzzle,
+        seed: u64,
+        count: usize,
+    ) -> Result<impl Iterator<Item = Result<Self, Error>> + use<>, Error> {
+        let solver = for_one_answer(solver);
+        let mut sampler = solver.sampler(puzzle, seed)?;
+        let unsolvable = if sampler.is_none() { Some(Ok(Self(None))) } else { None };
+        // The sampler draws many at a time, and does not look at the budget as it hands them out.
+        let mut meter = solver.meter();
+        let squares = puzzle.dims().area() as u64;
+        let draws = (0..count).map_while(move |_| {
+            let drawn = sampler.as_mut()?.next()?.and_then(|solution| {
+                meter.tick(squares)?;
+                Ok(Self(Some(solution)))
+            });
+            if drawn.is_err() {
+                sampler = None;
+            }
+            Some(drawn)
+        });
+        Ok(draws.chain(unsolvable))
+    }
+
+    /// The solution; `None` if the puzzle has none to draw.
+    pub fn solution(&self) -> Option<&Solution> {
+        self.0.as_ref()
+    }
+}
+
+impl Serialize for Listed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Shape {
+            grid: Option<Vec<String>>,
+        }
+        Shape { grid: self.solution().map(Solution::rows) }.serialize(serializer)
+    }
+}
+
+/// Whether a grid is a solution: `{"valid":false,"violations":["..."]}`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Checked(Vec<Violation>);
+
+impl Checked {
+    /// Asks [`Puzzle::check`] about `marks`, in which an open square counts as water.
+    pub fn of(puzzle: &Puzzle, marks: &Grid<Option<Square>>) -> Self {
+        Self(puzzle.check(&marks.map(|mark| mark.unwrap_or(Square::Water))))
+    }
+
+    /// The rules that are broken; none for a solution.
+    pub fn violations(&self) -> &[Violation] {
+        &self.0
+    }
+}
+
+impl Serialize for Checked {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Shape<Sentences> {
+            valid: bool,
+            violations: Sentences,
+        }
+        let violations = List(self.0.iter().map(Text));
+        Shape { valid: self.0.is_empty(), violations }.serialize(serializer)
+    }
+}

@@ -1,0 +1,24 @@
+//! The serde form of a cell.
+
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser};
+
+use crate::Pos;
+
+/// As `[row, col]`, counted from 1 as in every answer and file.
+impl Serialize for Pos {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match (self.row().checked_add(1), self.col().checked_add(1)) {
+            (Some(row), Some(col)) => [row, col].serialize(serializer),
+            _ => Err(ser::Error::custom(format_args!("cell {self} is too far out to store"))),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Pos {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match <[usize; 2]>::deserialize(deserializer)? {
+            [0, _] | [_, 0] => Err(de::Error::custom("rows and columns count from 1")),
+            [row, col] => Ok(Self::new(row - 1, col - 1)),
+        }
+    }
+}

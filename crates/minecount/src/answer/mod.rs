@@ -1,0 +1,26 @@
+//! The answers of the `minecount` command, for any front end (feature `serde`).
+//!
+//! Each type's `of` asks the question, with one allowance of time and steps for all the calls that
+//! this takes. The value owns what was found, and serialises as that command's JSON, a piece at a
+//! time. Where no layout fits, the fields are empty and `obstacle` tells why.
+//!
+//! ```
+//! use minecount::{Position, Solver, answer};
+//! let position: Position = "1 4 1\n.1..".parse()?;
+//! let found = answer::Probabilities::of(&Solver::new(), &position)?;
+//! assert_eq!(serde_json::to_string(&found)?, r#"{"mine":[[0.5,null,0.5,0.0]]}"#);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod advice;
+mod chances;
+mod counts;
+mod games;
+mod layouts;
+mod outcome;
+
+pub use advice::{Explanation, Hint};
+pub use chances::{HeatMap, Probabilities, WhatIf};
+pub use counts::{ByMines, Layouts, Residue};
+pub use games::{Checked, Played};
+pub use layouts::{Dealt, Sample};

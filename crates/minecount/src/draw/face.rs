@@ -1,0 +1,42 @@
+//! What a cell shows, and in which colour.
+
+use solver_support::markup::heat_color;
+
+pub(super) type Color = [u8; 3];
+
+const OPEN: Color = [247, 247, 244];
+const HIDDEN: Color = [176, 184, 194];
+const SAFE: Color = [150, 215, 205];
+const MINE: Color = [38, 38, 46];
+
+/// What one cell shows.
+#[derive(Clone, Copy)]
+pub(super) enum Face {
+    Number(u8),
+    Hidden,
+    Flag,
+    Safe,
+    Mine,
+    Chance(f64),
+}
+
+impl Face {
+    pub fn background(self) -> Color {
+        match self {
+            Self::Number(_) => OPEN,
+            Self::Hidden | Self::Flag => HIDDEN,
+            Self::Safe => SAFE,
+            Self::Mine => MINE,
+            Self::Chance(chance) => heat_color(chance),
+        }
+    }
+}
+
+/// A chance in whole percent, in three characters at most, that never rounds to a certainty.
+pub(super) fn short_percent(chance: f64) -> String {
+    match (chance * 100.0).round() as u8 {
+        0 => "<1%".to_owned(),
+        100.. => ">99".to_owned(),
+        percent => format!("{percent}%"),
+    }
+}
