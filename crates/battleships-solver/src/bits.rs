@@ -23,3 +23,22 @@ pub(crate) fn run_starts(mut word: u64, length: usize) -> u64 {
 pub(crate) fn beside(word: u64) -> u64 {
     word << 1 | word >> 1
 }
+
+/// The bits of `word` with those next to them.
+#[inline(always)]
+pub(crate) fn grown(word: u64) -> u64 {
+    word | beside(word)
+}
+
+/// The run of set bits in `word` that holds place `at`.
+#[inline(always)]
+pub(crate) fn run_around(word: u64, at: usize) -> u64 {
+    let start = at + 1 - (word << (63 - at)).leading_ones() as usize;
+    span(start, (word >> start).trailing_ones() as usize)
+}
+
+/// The first bit of each run of set bits.
+#[inline(always)]
+pub(crate) fn run_heads(word: u64) -> u64 {
+    word & !(word << 1)
+}

@@ -7,7 +7,7 @@ use solver_support::work::Meter;
 use super::swaps::Swaps;
 use super::{Generator, layout};
 use crate::engine::{Board, first_solutions};
-use crate::rules::reasoner::Reasoner;
+use crate::rules::Reasoner;
 use crate::{Clue, Error, Grade, Line, Outcome, Puzzle, Solution};
 
 /// The first so many given squares are of any ship or, one time in four, water. The rest are of the
@@ -56,7 +56,7 @@ impl Attempt<'_> {
             self.thin(&mut puzzle, &solution, &swaps)?;
         }
         let mut reasoner = Reasoner::new(&puzzle, &solution, self.meter)?;
-        let grade = if reasoner.run(Grade::Hard)? { reasoner.hardest } else { Grade::Expert };
+        let grade = if reasoner.run(Grade::Hard)? { reasoner.hardest() } else { Grade::Expert };
         let is_sound = grade == self.wanted.grade
             && Outcome::of(&puzzle, self.meter)? == Outcome::Unique(solution);
         Ok(is_sound.then_some(puzzle))
@@ -85,7 +85,7 @@ impl Attempt<'_> {
                 squares.sort_by_key(|clue| lengths[clue.pos()]);
             }
             let wants_ship = picked >= PICKED_FREELY || self.rng.index(4) > 0;
-            let open = squares.iter().filter(|clue| reasoner.sheet.is_open(clue.pos()));
+            let open = squares.iter().filter(|clue| reasoner.is_open(clue.pos()));
             let Some(&clue) = open.min_by_key(|clue| clue.square().is_ship() != wants_ship) else {
                 break;
             };
@@ -161,7 +161,7 @@ impl Attempt<'_> {
             self.meter.tick(puzzle.dims().area() as u64)?;
             let mut reasoner = Reasoner::new(&puzzle, &moved, self.meter)?;
             reasoner.run(self.wanted.grade)?;
-            let open = reasoner.sheet.open_squares();
+            let open = reasoner.open_squares();
             let left = match (self.wanted.grade, Board::of(&puzzle)) {
                 // An expert puzzle is unique although the other rules leave it open.
                 (Grade::Expert, Some(board)) if open > 0 => {

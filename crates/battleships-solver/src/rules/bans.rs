@@ -1,14 +1,14 @@
 //! The places that a trial or a case split has ruled out.
 
-use super::sheet::Id;
-use crate::Ship;
+use super::line_id::{LineId, MAX_LINES};
+use crate::model::Ship;
 
 #[derive(Default)]
 pub(super) struct Bans {
     /// In the order of their banning. None is there twice.
     ships: Vec<Ship>,
     /// By length and line, the starts of those.
-    starts: Vec<[u64; 128]>,
+    starts: Vec<[u64; MAX_LINES]>,
 }
 
 impl Bans {
@@ -17,13 +17,15 @@ impl Bans {
     }
 
     #[inline]
-    pub(super) fn starts(&self, id: Id, length: usize) -> u64 {
-        self.starts.get(length).map_or(0, |lines| lines[id.0 % 128])
+    pub(super) fn starts(&self, line: LineId, length: usize) -> u64 {
+        self.starts.get(length).map_or(0, |lines| lines[line.slot()])
     }
 
     pub(super) fn extend(&mut self, ships: impl IntoIterator<Item = Ship>) {
         for ship in ships {
-            self.starts.resize(self.starts.len().max(ship.length() + 1), [0; 128]);
+            if self.starts.len() <= ship.length() {
+                self.starts.resize(ship.length() + 1, [0; MAX_LINES]);
+            }
             self.flip(ship);
             self.ships.push(ship);
         }
@@ -31,11 +33,13 @@ impl Bans {
 
     /// Lifts all but the first `len`.
     pub(super) fn truncate(&mut self, len: usize) {
-        self.ships.split_off(len).into_iter().for_each(|ship| self.flip(ship));
+        for ship in self.ships.split_off(len) {
+            self.flip(ship);
+        }
     }
 
     fn flip(&mut self, ship: Ship) {
-        let (axis, line, start) = ship.place();
-        self.starts[ship.length()][Id::of(axis, line).0] ^= 1 << start;
+        let (axis, index, start) = ship.place();
+        self.starts[ship.length()][LineId::on(axis, index).slot()] ^= 1 << start;
     }
 }

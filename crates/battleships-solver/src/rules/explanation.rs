@@ -3,11 +3,22 @@
 use std::collections::BTreeMap;
 
 use grid_core::{Grid, Pos};
+use solver_support::Error;
 use solver_support::work::Meter;
 
-use super::reasoner::{Reasoner, Stop};
-use super::{Grade, Rule, Step};
-use crate::{Clue, Error, Outcome, Puzzle, Solution, Solver, Square};
+use super::deducer::Stop;
+use super::grade::Grade;
+use super::reasoner::Reasoner;
+use super::search::split::WrongCases;
+use super::search::trial::Preference;
+use super::step::Step;
+use super::table::Rule;
+use crate::model::{Clue, Puzzle, Solution, Square};
+use crate::query::Outcome;
+use crate::solver::Solver;
+
+/// What each step inside a trial adds to a puzzle's score.
+const INNER_STEP_EFFORT: u64 = 3;
 
 /// The steps that solve a puzzle.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -78,48 +89,36 @@ pub enum Hint {
 }
 
 fn supported(puzzle: &Puzzle) -> Result<(), Error> {
-    match puzzle.touching() {
-        true => Err(Error::unsupported("the rules of deduction are for ships that may not touch")),
-        false => Ok(()),
+    if puzzle.touching() {
+        return Err(Error::unsupported("the rules of deduction are for ships that may not touch"));
     }
+    Ok(())
 }
 
-fn recorder<'a>(
-    puzzle: &Puzzle,
-    guide: &'a Solution,
-    meter: &'a mut Meter,
-) -> Result<Reasoner<'a>, Stop> {
-    let log = Some((Vec::new(), meter.reserve(0)?));
-    let mut reasoner = Reasoner::new(puzzle, guide, meter)?;
-    (reasoner.log, reasoner.cursor) = (log, None);
-    Ok(reasoner)
-}
-
-/// The steps, and the number of wrong cases in the splits. `splits` tells whether to make them, and
-/// then whether to prove them.
+/// The steps, and the number of wrong cases in the splits. Without `splits` it makes none, and
+/// `guide` may be one of several solutions.
 fn walk(
     puzzle: &Puzzle,
     guide: &Solution,
-    splits: Option<bool>,
+    splits: Option<WrongCases>,
     meter: &mut Meter,
 ) -> Result<(Explanation, usize), Stop> {
     // The order of trials can decide whether a later one fits in its ten steps. The quick order,
     // which the generator uses, fixes the grade; the shortest trials are shown if they agree with it.
     let finishes = Reasoner::new(puzzle, guide, meter)?.run(Grade::Hard)?;
-    let mut reasoner = recorder(puzzle, guide, meter)?;
+    let mut reasoner = Reasoner::recording(puzzle, guide, Preference::Shortest, meter)?;
     if reasoner.run(Grade::Hard)? != finishes {
         drop(reasoner);
-        reasoner = recorder(puzzle, guide, meter)?;
-        reasoner.cursor = Some(0);
+        reasoner = Reasoner::recording(puzzle, guide, Preference::First, meter)?;
     }
     let mut wrong_cases = 0;
-    while let (false, Some(prove)) = (reasoner.run(Grade::Hard)?, splits) {
-        wrong_cases += reasoner.case_split(prove)?;
+    while !reasoner.run(Grade::Hard)?
+        && let Some(splits) = splits
+    {
+        wrong_cases += reasoner.split(guide, splits)?;
     }
-    Ok((
-        Explanation { is_complete: reasoner.sheet.open == 0, steps: reasoner.take_steps(0) },
-        wrong_cases,
-    ))
+    let is_complete = reasoner.open_squares() == 0;
+    Ok((Explanation { steps: reasoner.into_steps(), is_complete }, wrong_cases))
 }
 
 impl Solver {
@@ -132,7 +131,7 @@ impl Solver {
         let meter = &mut self.meter();
         Ok(match Outcome::of(puzzle, meter)? {
             Outcome::None(_) => None,
-            Outcome::Unique(only) => Some(walk(puzzle, &only, Some(true), meter)?.0),
+            Outcome::Unique(only) => Some(walk(puzzle, &only, Some(WrongCases::Refuted), meter)?.0),
             Outcome::Multiple(guide, _) => Some(walk(puzzle, &guide, None, meter)?.0),
         })
     }
@@ -145,11 +144,12 @@ impl Solver {
         supported(puzzle)?;
         let meter = &mut self.meter();
         let Some(solution) = Outcome::of(puzzle, meter)?.at_most_one()? else { return Ok(None) };
-        let (explanation, wrong_cases) = walk(puzzle, &solution, Some(false), meter)?;
-        let (mut rules, mut score) = (BTreeMap::new(), wrong_cases as u64 * Rule::Trial.effort());
+        let (explanation, wrong_cases) = walk(puzzle, &solution, Some(WrongCases::Counted), meter)?;
+        let mut rules = BTreeMap::new();
+        let mut score = wrong_cases as u64 * Rule::Trial.effort();
         for step in explanation.steps() {
             *rules.entry(step.rule()).or_default() += 1;
-            score += step.rule().effort() + 3 * (step.size() as u64 - 1);
+            score += step.rule().effort() + INNER_STEP_EFFORT * (step.size() as u64 - 1);
         }
         Ok(Some(Rating { grade: explanation.grade(), score, rules: rules.into_iter().collect() }))
     }
@@ -184,15 +184,15 @@ impl Solver {
         if !wrong.is_empty() {
             return Ok(Some(Hint::Wrong(wrong)));
         }
-        let mut reasoner = recorder(puzzle, &solution, meter)?;
+        let mut reasoner = Reasoner::recording(puzzle, &solution, Preference::Shortest, meter)?;
         marks.into_iter().try_for_each(|mark| reasoner.give(mark))?;
-        let open = reasoner.sheet.open;
-        while open > 0 && reasoner.sheet.open == open {
+        let open = reasoner.open_squares();
+        while open > 0 && reasoner.open_squares() == open {
             if !reasoner.step(Grade::Hard)? {
-                reasoner.case_split(true)?;
+                reasoner.split(&solution, WrongCases::Refuted)?;
             }
         }
-        let mut before = reasoner.take_steps(0);
+        let mut before = reasoner.into_steps();
         Ok(Some(before.pop().map_or(Hint::Solved, |step| Hint::Step { step, before })))
     }
 }

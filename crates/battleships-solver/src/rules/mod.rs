@@ -1,27 +1,41 @@
 //! Solves as a person does: one stated reason at a time, and always the simplest that applies.
 //!
-//! A [`sheet::Sheet`] holds the marks so far. The rules of [`easy`], [`medium`], [`hard`] and [`filling`] read
-//! it and propose marks; [`trial`] and [`split`] suppose something and follow the simpler rules to a
-//! contradiction. [`reasoner`] picks among them. Steps are data ([`step`]), and are put into words
-//! only in [`wording`].
+//! Each of these uses only those above it:
 //!
-//! The exact engines lend one solution. It spares the trials that cannot fail and tells which case
-//! of a split is the true one, but no conclusion rests on it.
+//! | Modules | Job |
+//! |---|---|
+//! | [`sheet`], [`bans`], [`state`] | What is known: the marks, and the places left for each ship |
+//! | [`direct`] | The rules, as functions from the state to a [`deduction`], each with its reason |
+//! | [`table`] | The one list of the rules, with their names and grades |
+//! | [`step`], [`wording`] | Steps as data, and as sentences |
+//! | [`agenda`], [`record`], [`deducer`] | Finding, recording and applying one direct step |
+//! | [`search`] | Trials and case splits, which suppose something and take direct steps |
+//! | [`reasoner`], [`explanation`] | A whole solution, and the questions that it answers |
+//!
+//! To add a rule, write its two functions in a file of [`direct`], and give it a row in [`table`].
 
+mod agenda;
 mod bans;
-mod easy;
+mod contradiction;
+mod deducer;
+mod deduction;
+mod direct;
 mod explanation;
-mod filling;
-mod hard;
-mod medium;
-pub(crate) mod reasoner;
-mod rule;
-pub(crate) mod sheet;
-mod split;
+mod grade;
+mod grounds;
+mod line_id;
+mod reasoner;
+mod record;
+mod search;
+mod sheet;
+mod state;
 mod step;
-mod trial;
+mod table;
 mod wording;
 
+pub use contradiction::Contradiction;
 pub use explanation::{Explanation, Hint, Rating};
-pub use rule::{Grade, Rule};
-pub use step::{Assumption, Case, Contradiction, Step};
+pub use grade::Grade;
+pub(crate) use reasoner::Reasoner;
+pub use step::{Assumption, Case, Step};
+pub use table::Rule;

@@ -1,47 +1,17 @@
-//! The marks so far, as bit masks by rows and by columns.
+//! The marks so far, as bit masks by rows and by columns, and the ships that they complete.
 
 use grid_core::{Dims, Pos};
-use smallvec::SmallVec;
 use solver_support::bits::set_bits;
 
-use super::{Contradiction, Rule};
-use crate::bits::{beside, run_starts, span};
-use crate::{Clue, Line, Puzzle, Ship, Square};
+use super::contradiction::Contradiction;
+use super::deduction::{Deduction, Mark};
+use super::line_id::{LineId, LineSet, MAX_LINES};
+use crate::bits::{beside, grown, run_heads, span};
+use crate::model::{Clue, Puzzle, Ship, Square};
 
-/// A line: 0 to 63 are the rows, and 64 to 127 the columns.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Id(pub(super) usize);
-
-impl Id {
-    pub(super) fn of(axis: usize, index: usize) -> Self {
-        Self(axis * 64 + index)
-    }
-
-    pub(super) fn axis(self) -> usize {
-        self.0 / 64
-    }
-
-    pub(super) fn index(self) -> usize {
-        self.0 % 64
-    }
-
-    /// The line that crosses this one at place `at`.
-    pub(super) fn cross(self, at: usize) -> Self {
-        Self(!self.0 & 64 | at)
-    }
-
-    pub(super) fn line(self) -> Line {
-        Line::on(self.axis(), self.index())
-    }
-
-    /// The lines in a set of them.
-    pub(super) fn each(set: u128) -> impl Iterator<Item = Self> + Clone {
-        set_bits(set as u64).chain(set_bits((set >> 64) as u64).map(|index| 64 + index)).map(Self)
-    }
-}
-
+/// The marks on one line.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Strip {
+pub(super) struct Strip {
     /// Squares not marked as water.
     pub(super) room: u64,
     pub(super) ship: u64,
@@ -49,257 +19,236 @@ pub(crate) struct Strip {
     pub(super) done: u64,
     /// Squares given as interior parts.
     pub(super) interior: u64,
-    /// The ship squares still to mark, unless the sum is hidden, and the open squares.
+    /// The ship squares still to mark, unless the sum is hidden.
     pub(super) need: Option<i16>,
     pub(super) open_count: i16,
     pub(super) length: u8,
 }
 
 impl Strip {
+    /// Squares without a mark.
     pub(super) fn open(&self) -> u64 {
         self.room & !self.ship
     }
 
+    /// Parts of ships that are not complete.
     pub(super) fn pending(&self) -> u64 {
         self.ship & !self.done
-    }
-
-    /// The run of set bits in `squares` that holds place `at`.
-    pub(super) fn run(squares: u64, at: usize) -> u64 {
-        let start = at + 1 - (squares << (63 - at)).leading_ones() as usize;
-        span(start, (squares >> start).trailing_ones() as usize)
     }
 
     /// Whether the square at `at` has no room on either side along this line.
     pub(super) fn is_shut(&self, at: usize) -> bool {
         beside(1 << at) & self.room == 0
     }
-}
 
-/// Squares of one line to mark as ship parts or as water.
-#[derive(Clone, Copy)]
-pub(super) struct Mark {
-    pub(super) id: Id,
-    pub(super) squares: u64,
-    pub(super) ship: bool,
-}
-
-/// Three are a line and those beside it, and keep a deduction small enough to move in registers.
-pub(super) type Marks = SmallVec<[Mark; 3]>;
-
-/// What a rule proposes.
-pub(super) struct Deduction {
-    pub(super) rule: Rule,
-    /// The line that it looked at, and the squares there that it rests on.
-    pub(super) id: Id,
-    pub(super) because: u64,
-    pub(super) number: usize,
-    pub(super) marks: Marks,
-}
-
-impl Deduction {
-    pub(super) fn new(rule: Rule, id: Id, because: u64, number: usize) -> Self {
-        Self { rule, id, because, number, marks: SmallVec::new() }
-    }
-
-    pub(super) fn with(mut self, id: Id, squares: u64, ship: bool) -> Self {
-        if squares != 0 {
-            self.marks.push(Mark { id, squares, ship });
+    #[inline]
+    fn mark(&mut self, squares: u64, count: i16, is_ship: bool) {
+        self.open_count -= count;
+        if is_ship {
+            self.ship |= squares;
+            self.need = self.need.map(|need| need - count);
+        } else {
+            self.room &= !squares;
         }
-        self
-    }
-
-    /// Nothing, if it marks nothing.
-    pub(super) fn found(self) -> Found {
-        Ok((!self.marks.is_empty()).then_some(self))
     }
 }
 
-pub(super) type Found = Result<Option<Deduction>, Contradiction>;
-
-/// The rules that look at one line at a time, each with a set of lines to look at again.
-pub(super) const LINE_RULES: usize = 10;
+/// What has changed since the rules last looked.
+#[derive(Clone, Copy, Default)]
+pub(super) struct News {
+    pub(super) lines: LineSet,
+    /// The last ship of some length has been found.
+    pub(super) of_lengths: bool,
+    /// That, or any ship longer than a single has been found.
+    pub(super) of_numbers: bool,
+}
 
 #[derive(Clone)]
-pub(crate) struct Sheet {
+pub(super) struct Sheet {
     pub(super) dims: Dims,
-    strips: [Strip; 128],
-    pub(super) lines: u128,
+    /// Every line of the board.
+    pub(super) lines: LineSet,
+    strips: [Strip; MAX_LINES],
+    pub(super) open_count: usize,
     /// The ships that are not yet complete, by length, and the longest of them.
     pub(super) left: [u16; Puzzle::MAX_SIDE + 1],
     pub(super) longest: usize,
     /// The shortest length of which no ship is left.
     pub(super) lacking: usize,
-    pub(super) open: usize,
-    pub(super) stale: [u128; LINE_RULES],
-    /// Lines changed since the last [`Sheet::review`], and since the last [`Sheet::restore`].
-    unreviewed: u128,
-    touched: u128,
+    news: News,
+    /// Lines changed since the last [`Sheet::review`].
+    unreviewed: LineSet,
+    /// Lines changed since the last [`Sheet::checkpoint`].
+    touched: LineSet,
 }
 
-impl std::ops::Index<Id> for Sheet {
+impl std::ops::Index<LineId> for Sheet {
     type Output = Strip;
 
     #[inline]
-    fn index(&self, id: Id) -> &Strip {
-        &self.strips[id.0 % 128]
+    fn index(&self, line: LineId) -> &Strip {
+        &self.strips[line.slot()]
     }
 }
 
 impl Sheet {
     /// With the sums of `puzzle`, but without its given squares.
     pub(super) fn blank(puzzle: &Puzzle) -> Self {
-        let (dims, mut strips, mut lines) = (puzzle.dims(), [Strip::default(); 128], 0);
+        let (dims, fleet) = (puzzle.dims(), puzzle.fleet());
+        let mut strips = [Strip::default(); MAX_LINES];
+        let mut lines = LineSet::NONE;
         for (axis, length) in [dims.cols(), dims.rows()].into_iter().enumerate() {
             for (index, sum) in puzzle.sums(axis).iter().enumerate() {
-                let (id, need) = (Id::of(axis, index), sum.map(i16::from));
-                strips[id.0] = Strip {
+                let line = LineId::on(axis, index);
+                strips[line.slot()] = Strip {
                     room: span(0, length),
-                    need,
+                    need: sum.map(i16::from),
                     open_count: length as i16,
                     length: length as u8,
                     ..Strip::default()
                 };
-                lines |= 1 << id.0;
+                lines |= LineSet::only(line);
             }
         }
-        let left = std::array::from_fn(|length| puzzle.fleet().count(length) as u16);
-        let lacking = (1..)
-            .find(|&length| puzzle.fleet().count(length) == 0)
-            .unwrap_or(1)
-            .min(Puzzle::MAX_SIDE);
-        let (longest, open) = (puzzle.fleet().longest(), dims.area());
+        let lacking = (1..Puzzle::MAX_SIDE).find(|&length| fleet.count(length) == 0);
         Self {
             dims,
-            strips,
             lines,
-            left,
-            longest,
-            lacking,
-            open,
-            stale: [lines; LINE_RULES],
+            strips,
+            open_count: dims.area(),
+            left: std::array::from_fn(|length| fleet.count(length) as u16),
+            longest: fleet.longest(),
+            lacking: lacking.unwrap_or(Puzzle::MAX_SIDE),
+            news: News { lines, ..News::default() },
             unreviewed: lines,
-            touched: 0,
+            touched: LineSet::NONE,
         }
     }
 
     pub(super) fn give(&mut self, clue: Clue) -> Result<(), Contradiction> {
-        let (row, col) = (clue.pos().row(), clue.pos().col());
-        if clue.square() == Square::Interior {
-            self.strips[row].interior |= 1 << col;
-            self.strips[64 + col].interior |= 1 << row;
-            self.unreviewed |= 1 << row | 1 << (64 + col);
+        let (pos, square) = (clue.pos(), clue.square());
+        if square == Square::Interior {
+            for (line, at) in LineId::through(pos) {
+                self.strips[line.slot()].interior |= 1 << at;
+                self.unreviewed |= LineSet::only(line);
+            }
         }
-        self.apply(&[Mark { id: Id(row), squares: 1 << col, ship: clue.square().is_ship() }])
+        let line = LineId::row(pos.row());
+        self.apply(&[Mark { line, squares: 1 << pos.col(), is_ship: square.is_ship() }])
     }
 
-    pub(super) fn show_sum(&mut self, id: Id, sum: usize) -> Result<(), Contradiction> {
-        self.strips[id.0].need = Some(sum as i16 - self[id].ship.count_ones() as i16);
-        self.unreviewed |= 1 << id.0;
-        self.apply(&[])
-    }
-
-    #[inline]
-    pub(super) fn apply(&mut self, marks: &[Mark]) -> Result<(), Contradiction> {
-        for &Mark { id, squares, ship } in marks {
-            let wrong = squares & if ship { !self[id].room } else { self[id].ship };
-            if wrong != 0 {
-                return Err(Contradiction::Clash(id.line().pos(wrong.trailing_zeros() as usize)));
-            }
-            let news = squares & self[id].open();
-            let mut count = 0;
-            for at in set_bits(news) {
-                self.set(id.cross(at), 1 << id.index(), 1, ship);
-                count += 1;
-            }
-            self.set(id, news, count, ship);
-            self.open -= count as usize;
-            self.unreviewed |= 1 << id.0 | u128::from(news) << (id.cross(0).0);
-        }
+    pub(super) fn show_sum(&mut self, line: LineId, sum: usize) -> Result<(), Contradiction> {
+        self.strips[line.slot()].need = Some(sum as i16 - self[line].ship.count_ones() as i16);
+        self.unreviewed |= LineSet::only(line);
         self.review()
     }
 
     #[inline]
-    fn set(&mut self, id: Id, squares: u64, count: i16, ship: bool) {
-        let strip = &mut self.strips[id.0 % 128];
-        strip.open_count -= count;
-        if ship {
-            strip.ship |= squares;
-            strip.need = strip.need.map(|need| need - count);
-        } else {
-            strip.room &= !squares;
+    pub(super) fn apply(&mut self, marks: &[Mark]) -> Result<(), Contradiction> {
+        for &Mark { line, squares, is_ship } in marks {
+            let clashes = squares & if is_ship { !self[line].room } else { self[line].ship };
+            if clashes != 0 {
+                return Err(Contradiction::Clash(line.pos(clashes.trailing_zeros() as usize)));
+            }
+            let fresh = squares & self[line].open();
+            let mut count = 0;
+            for at in set_bits(fresh) {
+                self.strips[line.cross(at).slot()].mark(1 << line.index(), 1, is_ship);
+                count += 1;
+            }
+            self.strips[line.slot()].mark(fresh, count, is_ship);
+            self.open_count -= count as usize;
+            self.unreviewed |= LineSet::only(line) | LineSet::crossing(line, fresh);
         }
+        self.review()
     }
 
     /// Checks the changed lines against their sums, and counts the ships that they complete.
     fn review(&mut self) -> Result<(), Contradiction> {
         let changed = std::mem::take(&mut self.unreviewed);
         self.touched |= changed;
-        self.stale.iter_mut().for_each(|stale| *stale |= changed);
-        Id::each(changed).try_for_each(|id| {
-            match self[id].need {
-                Some(..0) => return Err(Contradiction::Overfull(id.line())),
-                Some(need) if need > self[id].open_count => {
-                    return Err(Contradiction::Short(id.line()));
-                }
-                _ => {}
+        self.news.lines |= changed;
+        for axis in 0..2 {
+            for line in changed.on_axis(axis) {
+                self.review_line(line)?;
             }
-            let pending = self[id].pending();
-            set_bits(pending & !(pending << 1)).try_for_each(|start| {
-                let length = (pending >> start).trailing_ones() as usize;
-                let is_closed = beside(span(start, length)) & self[id].open() == 0;
-                match is_closed && (length > 1 || self[id.cross(start)].is_shut(id.index())) {
-                    true => self.complete(id, start, length),
-                    false if length > self.longest => {
-                        Err(Contradiction::Uncovered(id.line().pos(start)))
-                    }
-                    false => Ok(()),
-                }
-            })
-        })
-    }
-
-    fn complete(&mut self, id: Id, start: usize, length: usize) -> Result<(), Contradiction> {
-        self.left[length] =
-            self.left[length].checked_sub(1).ok_or(Contradiction::Surplus(length))?;
-        self.strips[id.0].done |= span(start, length);
-        (start..start + length).for_each(|at| self.strips[id.cross(at).0].done |= 1 << id.index());
-        self.touched |= u128::from(span(start, length)) << id.cross(0).0;
-        if self.left[length] == 0 {
-            self.lacking = self.lacking.min(length);
-            self.longest = (1..=self.longest).rfind(|&length| self.left[length] > 0).unwrap_or(0);
-            // The later line rules are the ones that depend on the lengths left.
-            self.stale[4..].fill(self.lines);
-        }
-        // The last two depend on their numbers too, but for that of the singles.
-        if length > 1 {
-            self.stale[LINE_RULES - 2..].fill(self.lines);
         }
         Ok(())
     }
 
-    /// Goes back to `earlier`, of which this was a copy when it was last restored.
-    pub(super) fn restore(&mut self, earlier: &Self) {
-        Id::each(self.touched | self.unreviewed)
-            .for_each(|id| self.strips[id.0 % 128] = earlier[id]);
-        (self.left, self.longest, self.open, self.stale) =
-            (earlier.left, earlier.longest, earlier.open, earlier.stale);
-        self.lacking = earlier.lacking;
-        self.forget_changes();
+    #[inline]
+    fn review_line(&mut self, line: LineId) -> Result<(), Contradiction> {
+        match self[line].need {
+            Some(..0) => return Err(Contradiction::Overfull(line.line())),
+            Some(need) if need > self[line].open_count => {
+                return Err(Contradiction::Short(line.line()));
+            }
+            _ => {}
+        }
+        let pending = self[line].pending();
+        for start in set_bits(run_heads(pending)) {
+            let length = (pending >> start).trailing_ones() as usize;
+            let is_closed = beside(span(start, length)) & self[line].open() == 0;
+            if is_closed && (length > 1 || self[line.cross(start)].is_shut(line.index())) {
+                self.complete(line, start, length)?;
+            } else if length > self.longest {
+                return Err(Contradiction::Uncovered(line.pos(start)));
+            }
+        }
+        Ok(())
     }
 
-    pub(super) fn forget_changes(&mut self) {
-        (self.touched, self.unreviewed) = (0, 0);
+    fn complete(&mut self, line: LineId, start: usize, length: usize) -> Result<(), Contradiction> {
+        self.left[length] =
+            self.left[length].checked_sub(1).ok_or(Contradiction::Surplus(length))?;
+        self.strips[line.slot()].done |= span(start, length);
+        for at in start..start + length {
+            self.strips[line.cross(at).slot()].done |= 1 << line.index();
+        }
+        self.touched |= LineSet::crossing(line, span(start, length));
+        let was_last = self.left[length] == 0;
+        if was_last {
+            self.lacking = self.lacking.min(length);
+            let longest = self.lengths().next();
+            self.longest = longest.unwrap_or(0);
+        }
+        self.news.of_lengths |= was_last;
+        self.news.of_numbers |= was_last || length > 1;
+        Ok(())
     }
 
-    /// The lines that differ from the sheet last restored.
-    pub(super) fn touched(&self) -> u128 {
+    pub(super) fn take_news(&mut self) -> News {
+        std::mem::take(&mut self.news)
+    }
+
+    /// A copy to [`Sheet::restore`]. Changes are counted from here on.
+    pub(super) fn checkpoint(&mut self) -> Box<Self> {
+        self.touched = LineSet::NONE;
+        Box::new(self.clone())
+    }
+
+    /// Goes back to the last checkpoint, by copying just the lines that have changed.
+    pub(super) fn restore(&mut self, checkpoint: &Self) {
+        (self.touched | self.unreviewed)
+            .iter()
+            .for_each(|line| self.strips[line.slot()] = checkpoint[line]);
+        self.open_count = checkpoint.open_count;
+        self.left = checkpoint.left;
+        self.longest = checkpoint.longest;
+        self.lacking = checkpoint.lacking;
+        self.news = checkpoint.news;
+        self.unreviewed = LineSet::NONE;
+        self.touched = LineSet::NONE;
+    }
+
+    /// The lines that differ from the last checkpoint.
+    pub(super) fn touched(&self) -> LineSet {
         self.touched
     }
 
-    /// The lines that may differ from the sheet last restored, or whose rules may have changed.
-    pub(super) fn changed(&self) -> u128 {
-        self.touched | self.stale[LINE_RULES - 2]
+    /// Those, or all lines if there is news of the fleet, which bears on every line.
+    pub(super) fn affected(&self) -> LineSet {
+        if self.news.of_numbers { self.lines } else { self.touched }
     }
 
     /// The lengths of the ships left, longest first.
@@ -307,89 +256,57 @@ impl Sheet {
         (1..self.longest + 1).rev().filter(|&length| self.left[length] > 0)
     }
 
-    /// The lines beside `id`.
-    pub(super) fn neighbours(&self, id: Id) -> impl Iterator<Item = Id> + use<> {
-        let on_board = (self.lines >> (64 * id.axis())) as u64;
-        set_bits(beside(1 << id.index()) & on_board).map(move |index| Id::of(id.axis(), index))
+    pub(super) fn rows(&self) -> impl Iterator<Item = LineId> + use<> {
+        (0..self.dims.rows()).map(LineId::row)
     }
 
-    /// Where on a line a further ship of `length` could start. Singles are counted on the rows.
-    #[inline]
-    pub(super) fn starts(&self, id: Id, length: usize) -> u64 {
-        let strip = &self[id];
-        if strip.pending() == 0 && strip.need.is_some_and(|need| (need as usize) < length) {
-            return 0;
-        }
-        let mut starts = run_starts(strip.room & !strip.done, length);
-        starts &= !(strip.ship << 1
-            | strip.interior
-            | (strip.ship >> 1 | strip.interior) >> (length - 1));
-        if length == 1 {
-            return if id.axis() == 1 {
-                0
-            } else {
-                self.neighbours(id).fold(starts, |starts, next| starts & !self[next].ship)
-            };
-        }
-        match strip.need {
-            Some(need) if (need as usize) < length => {
-                let is_affordable = |&start: &usize| {
-                    (span(start, length) & !strip.ship).count_ones() <= need as u32
-                };
-                set_bits(starts).filter(is_affordable).fold(0, |kept, start| kept | 1 << start)
-            }
-            _ => starts,
-        }
+    /// The lines beside `line`.
+    pub(super) fn neighbours(&self, line: LineId) -> impl Iterator<Item = LineId> + use<> {
+        let on_board = self.lines.indices(line.axis());
+        set_bits(beside(1 << line.index()) & on_board)
+            .map(move |index| LineId::on(line.axis(), index))
     }
 
     /// Adds the water at the corners of the ship parts that `deduction` marks.
     #[inline]
     pub(super) fn add_corners(&self, deduction: &mut Deduction) {
         for i in 0..deduction.marks.len() {
-            let Mark { id, squares, ship: true } = deduction.marks[i] else { continue };
-            for next in self.neighbours(id) {
-                let corners = beside(squares) & self[next].room;
-                if corners != 0 {
-                    deduction.marks.push(Mark { id: next, squares: corners, ship: false });
-                }
+            let Mark { line, squares, is_ship: true } = deduction.marks[i] else { continue };
+            for next in self.neighbours(line) {
+                deduction.mark_water(next, beside(squares) & self[next].room);
             }
         }
     }
 
-    /// The marks that put `ship` on the sheet, with the water around it.
-    pub(super) fn placing(&self, ship: Ship, deduction: Deduction) -> Deduction {
-        let (axis, index, start) = ship.place();
-        let (id, body) = (Id::of(axis, index), span(start, ship.length()));
-        let around = beside(body) | body;
-        let placed = deduction.with(id, body & !self[id].ship, true).with(
-            id,
-            around & !body & self[id].room,
-            false,
-        );
-        self.neighbours(id)
-            .fold(placed, |placed, next| placed.with(next, around & self[next].room, false))
+    /// Adds the marks that put `ship` on the sheet, with the water around it.
+    pub(super) fn add_ship(&self, deduction: &mut Deduction, ship: Ship) {
+        let (line, body) = LineId::under(ship);
+        deduction.mark_ship(line, body & !self[line].ship);
+        deduction.mark_water(line, grown(body) & !body & self[line].room);
+        for next in self.neighbours(line) {
+            deduction.mark_water(next, grown(body) & self[next].room);
+        }
     }
 
-    pub(crate) fn is_open(&self, pos: Pos) -> bool {
-        self[Id(pos.row())].open() >> pos.col() & 1 == 1
-    }
-
-    pub(crate) fn open_squares(&self) -> usize {
-        self.open
+    pub(super) fn is_open(&self, pos: Pos) -> bool {
+        self[LineId::row(pos.row())].open() >> pos.col() & 1 == 1
     }
 
     /// The shape of the ship part at `pos`, as far as its neighbours tell it.
     pub(super) fn shape(&self, pos: Pos) -> Square {
-        let sides = [(Id::of(0, pos.row()), pos.col()), (Id::of(1, pos.col()), pos.row())];
-        let [across, down] = sides
-            .map(|(id, at)| [1_u64 << at >> 1, 1 << at << 1].map(|side| self[id].ship & side != 0));
-        let is_settled = |axis: usize| beside(1 << sides[axis].1) & self[sides[axis].0].open() == 0;
-        match (across.contains(&true), down.contains(&true)) {
-            (true, false) if is_settled(0) => {}
-            (false, true) if is_settled(1) => {}
-            (false, false) if is_settled(0) && is_settled(1) => {}
-            _ => return Square::Ship,
-        }
-        Square::joined_to([across[0], down[0], across[1], down[1]])
+        let sides = |(line, at): (LineId, usize)| {
+            let (strip, here) = (&self[line], 1_u64 << at);
+            let is_settled = beside(here) & strip.open() == 0;
+            (strip.ship & here >> 1 != 0, strip.ship & here << 1 != 0, is_settled)
+        };
+        let [(left, right, is_row_settled), (above, below, is_column_settled)] =
+            LineId::through(pos).map(sides);
+        let is_known = match (left || right, above || below) {
+            (true, false) => is_row_settled,
+            (false, true) => is_column_settled,
+            (false, false) => is_row_settled && is_column_settled,
+            (true, true) => false,
+        };
+        if is_known { Square::joined_to([left, above, right, below]) } else { Square::Ship }
     }
 }

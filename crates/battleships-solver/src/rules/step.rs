@@ -1,16 +1,17 @@
+//! The steps of an explanation, as data.
+
 use grid_core::Pos;
 
-use super::Rule;
-use crate::{Clue, Line, Ship};
+use super::contradiction::Contradiction;
+use super::grounds::Grounds;
+use super::table::Rule;
+use crate::model::{Clue, Line, Ship};
 
 /// One deduction. It displays as a sentence, and with `{:#}` also shows its cases, indented.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Step {
     pub(super) rule: Rule,
-    pub(super) squares: Vec<Pos>,
-    pub(super) lines: Vec<Line>,
-    /// The sum, length or count that the rule's sentence names.
-    pub(super) number: usize,
+    pub(super) grounds: Grounds,
     pub(super) fixes: Vec<Clue>,
     pub(super) sum: Option<(Line, usize)>,
     pub(super) cases: Vec<Case>,
@@ -24,12 +25,12 @@ impl Step {
 
     /// The squares that it rests on.
     pub fn because(&self) -> &[Pos] {
-        &self.squares
+        &self.grounds.squares
     }
 
     /// The lines whose sums it rests on.
     pub fn lines(&self) -> &[Line] {
-        &self.lines
+        &self.grounds.lines
     }
 
     /// The squares that it settles, in reading order. A part whose shape is still open is
@@ -99,28 +100,4 @@ impl Assumption {
     pub(super) fn ship(&self) -> Option<Ship> {
         if let Self::Ship(ship) = *self { Some(ship) } else { None }
     }
-}
-
-/// How a [`Case`] fails.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Contradiction {
-    /// The square would be both water and a ship part.
-    Clash(Pos),
-    /// A ship would have to go on past the edge from this square.
-    OffBoard(Pos),
-    /// The line would have more ship squares than its sum.
-    Overfull(Line),
-    /// The line could not reach its sum.
-    Short(Line),
-    /// There would be more ships of this length than the fleet has.
-    Surplus(usize),
-    /// The ships of this length would have no room.
-    NoRoom(usize),
-    /// No ship left could cover the part on this square.
-    Uncovered(Pos),
-    /// The lines with hidden sums could not hold the rest of the fleet.
-    Total,
-    /// Every case of the split that ends the chain fails.
-    EveryCase,
 }

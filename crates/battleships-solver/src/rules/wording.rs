@@ -1,166 +1,82 @@
-//! Steps as sentences.
+//! Steps as sentences: the reason, which a direct rule words itself, and then what follows from it.
 
 use std::fmt;
 
-use super::{Assumption, Contradiction, Rule, Step};
-use crate::{Line, Square};
-use solver_support::words::{counted, list};
+use grid_core::Pos;
+use solver_support::words::counted;
 
-/// Longer lists of squares are cut short.
-const MAX_LISTED: usize = 8;
-
-fn squares(all: impl Iterator<Item = crate::Pos>) -> String {
-    let mut names: Vec<String> = all.map(|pos| pos.to_string()).collect();
-    if names.len() > MAX_LISTED {
-        let more = names.split_off(MAX_LISTED - 2).len();
-        names.push(format!("{more} more squares"));
-    }
-    list(names)
-}
-
-fn ship_of(length: usize) -> String {
-    if length == 1 { "single".to_owned() } else { format!("ship of {length}") }
-}
-
-fn ships_of(length: usize) -> String {
-    if length == 1 { "singles".to_owned() } else { format!("ships of {length}") }
-}
+use super::grounds::{ship_of, square_list};
+use super::step::{Assumption, Step};
+use super::table::Rule;
 
 impl Step {
-    /// "(1,2) is a ship part, and (2,1) and (2,3) are water".
-    fn conclusion(&self) -> String {
-        let clause = |ship: bool, one: &str, many: &str| {
-            let fixes: Vec<_> = self
-                .fixes
-                .iter()
-                .filter(|fix| fix.square().is_ship() == ship)
-                .map(|fix| fix.pos())
-                .collect();
-            (!fixes.is_empty()).then(|| {
-                format!(
-                    "{} {}",
-                    squares(fixes.iter().copied()),
-                    if fixes.len() == 1 { one } else { many }
-                )
-            })
-        };
-        let clauses = [
-            clause(true, "is a ship part", "are ship parts"),
-            clause(false, "is water", "are water"),
-        ];
-        match self.sum {
-            Some((line, sum)) => format!("the sum of {line} is {sum}"),
-            None if self.ruled_out().is_some() => "that place is ruled out".to_owned(),
-            None => clauses.into_iter().flatten().collect::<Vec<_>>().join(", and "),
+    fn reason(&self) -> String {
+        match self.rule.method().reason() {
+            Some(reason) => reason(&self.grounds),
+            None if self.rule == Rule::Trial => self.trial_reason(),
+            None => self.split_reason(),
         }
     }
 
-    fn reason(&self) -> String {
-        let (at, line, number) =
-            (squares(self.squares.iter().copied()), list(&self.lines), self.number);
-        let (along, across) = if number == 0 { ("across", "down") } else { ("down", "across") };
-        let run = if self.squares.len() == 1 {
-            format!("the part at {at}")
-        } else {
-            format!("the parts at {at}")
+    fn trial_reason(&self) -> String {
+        let case = &self.cases[0];
+        let chain = match case.steps.len() {
+            0 => String::new(),
+            steps => format!("after {} ", counted(steps, "step")),
         };
-        match self.rule {
-            Rule::GivenPart => format!("{at} is {}", Square::KINDS[number].name()),
-            Rule::Corners => format!("no ship may touch {run}, even at a corner"),
-            Rule::FullLine if self.lines.len() > 1 => format!("{line} have all their ship squares"),
-            Rule::FullLine if number == 0 => format!("{line} has the sum 0"),
-            Rule::FullLine => format!("{line} already has its {}", counted(number, "ship square")),
-            Rule::TightLine if self.lines.len() > 1 => {
-                format!("{line}, in turn, need all their open squares")
-            }
-            Rule::TightLine => {
-                format!("{line} needs all its open squares to reach its sum of {number}")
-            }
-            Rule::InteriorBlocked => format!(
-                "the interior part at {at} has no room to run {along} and must run {across}"
-            ),
-            Rule::SinglesFound => {
-                "every single is found and no longer ship fits where water is on all sides"
-                    .to_owned()
-            }
-            Rule::FleetFound => "the whole fleet is found".to_owned(),
-            Rule::InteriorBySum => format!(
-                "{line} has only one ship square to spare, too few for the interior part at {at} to run {along}"
-            ),
-            Rule::Cap => {
-                format!("the ship at {at} cannot grow, as no ship left is longer than {number}")
-            }
-            Rule::Split => format!(
-                "one more square would make {run} into a ship of {number} or more that the fleet does not have left"
-            ),
-            Rule::Extend => {
-                format!("no {} is left and {run} can grow on one side only", ship_of(number))
-            }
-            Rule::OnlyPlaces => format!(
-                "there are only as many places as there are {} left to find",
-                ships_of(number)
-            ),
-            Rule::HiddenSum => {
-                let others = if matches!(self.lines[0], Line::Row(_)) { "rows" } else { "columns" };
-                format!(
-                    "the other {others} leave {} of the fleet to {line}",
-                    counted(number, "square")
-                )
-            }
-            Rule::ShortGap => format!(
-                "every ship left is at least {number} long and some gaps have room for none of them"
-            ),
-            Rule::CommonSquares if number == 1 => {
-                format!("only one ship that is left can cover {run}")
-            }
-            Rule::CommonSquares => format!("all {number} ships that could cover {run} overlap"),
-            Rule::BesideEveryShip => format!("whichever ship covers {run} needs water around it"),
-            Rule::SplitRuns => format!("{line} must split into runs of the lengths that are left"),
-            Rule::EveryFilling if number == 1 => {
-                format!("the ships left can fill {line} in only one way")
-            }
-            Rule::EveryFilling => format!(
-                "all {number} ways to fill {line} with the ships left agree on some squares"
-            ),
-            Rule::BesideEveryFilling => format!(
-                "however the ships left fill {line}, they touch some squares beside it at a corner"
-            ),
-            Rule::AllWays => {
-                format!("all the ways to place the {} left agree on some squares", ships_of(number))
-            }
-            Rule::Trial => {
-                let case = &self.cases[0];
-                let chain = if case.steps.is_empty() {
-                    String::new()
-                } else {
-                    format!("after {} ", counted(case.steps.len(), "step"))
-                };
-                format!("if {}, then {chain}{}", case.assumption, case.contradiction)
-            }
-            Rule::CaseSplit => {
-                let subject = if number == 0 {
-                    format!("the ship through {at}")
-                } else {
-                    format!("a {}", ship_of(number))
-                };
-                match (self.fixes.is_empty(), self.cases.len()) {
-                    (true, cases) => format!(
-                        "{subject} could lie in {}, and each fails",
-                        counted(cases, "place")
-                    ),
-                    (false, 1) => format!("the one other place for {subject} fails"),
-                    (false, cases) => format!("the {cases} other places for {subject} all fail"),
-                }
+        format!("if {}, then {chain}{}", case.assumption, case.contradiction)
+    }
+
+    fn split_reason(&self) -> String {
+        let subject = if self.grounds.squares.is_empty() {
+            format!("a {}", ship_of(self.grounds.number))
+        } else {
+            format!("the ship through {}", self.grounds.square_names())
+        };
+        let cases = self.cases.len();
+        if self.fixes.is_empty() {
+            format!("{subject} could lie in {}, and each fails", counted(cases, "place"))
+        } else if cases == 1 {
+            format!("the one other place for {subject} fails")
+        } else {
+            format!("the {cases} other places for {subject} all fail")
+        }
+    }
+
+    /// "(1,2) is a ship part, and (2,1) and (2,3) are water".
+    fn conclusion(&self) -> String {
+        if let Some((line, sum)) = self.sum {
+            return format!("the sum of {line} is {sum}");
+        }
+        if self.ruled_out().is_some() {
+            return "that place is ruled out".to_owned();
+        }
+        let kinds = [(true, "is a ship part", "are ship parts"), (false, "is water", "are water")];
+        let mut clauses = Vec::new();
+        for (is_ship, one, many) in kinds {
+            let fixes = self.fixes.iter().filter(|fix| fix.square().is_ship() == is_ship);
+            let squares: Vec<Pos> = fixes.map(|fix| fix.pos()).collect();
+            match squares[..] {
+                [] => {}
+                [only] => clauses.push(format!("{only} {one}")),
+                _ => clauses.push(format!("{} {many}", square_list(&squares))),
             }
         }
+        clauses.join(", and ")
     }
 
     fn write(&self, f: &mut fmt::Formatter<'_>, depth: usize) -> fmt::Result {
-        let (mut reason, conclusion) = (self.reason(), self.conclusion());
+        let mut reason = self.reason();
         reason[..1].make_ascii_uppercase();
-        write!(f, "{reason}{}{conclusion}.", if conclusion.is_empty() { "" } else { ", so " })?;
+        match self.conclusion().as_str() {
+            "" => write!(f, "{reason}.")?,
+            conclusion => write!(f, "{reason}, so {conclusion}.")?,
+        }
+        if !f.alternate() {
+            return Ok(());
+        }
         let indent = "    ".repeat(depth);
-        for case in self.cases.iter().take(if f.alternate() { usize::MAX } else { 0 }) {
+        for case in &self.cases {
             write!(f, "\n{indent}  Suppose {}.", case.assumption)?;
             for step in &case.steps {
                 write!(f, "\n{indent}    ")?;
@@ -183,26 +99,6 @@ impl fmt::Display for Assumption {
         match self {
             Self::Square(clue) => write!(f, "{} were {}", clue.pos(), clue.square().name()),
             Self::Ship(ship) => write!(f, "there were {ship}"),
-        }
-    }
-}
-
-impl fmt::Display for Contradiction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Clash(pos) => write!(f, "{pos} would be both water and a ship part"),
-            Self::OffBoard(pos) => write!(f, "the ship at {pos} would leave the board"),
-            Self::Overfull(line) => write!(f, "{line} would go over its sum"),
-            Self::Short(line) => write!(f, "{line} could not reach its sum"),
-            Self::Surplus(length) => write!(f, "there would be one {} too many", ship_of(length)),
-            Self::NoRoom(length) => {
-                write!(f, "there would be no room for the {} left", ships_of(length))
-            }
-            Self::Uncovered(pos) => write!(f, "no ship left could be the one at {pos}"),
-            Self::Total => {
-                f.write_str("the lines with hidden sums could not hold just the rest of the fleet")
-            }
-            Self::EveryCase => f.write_str("no place is left for that ship"),
         }
     }
 }

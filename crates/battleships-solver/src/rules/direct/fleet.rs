@@ -1,0 +1,74 @@
+//! Rules that mark water where no ship that is left could lie.
+
+use solver_support::bits::set_bits;
+
+use crate::bits::beside;
+use crate::rules::deduction::{Deduction, Found};
+use crate::rules::grounds::Grounds;
+use crate::rules::line_id::{LineId, MAX_LINES};
+use crate::rules::state::State;
+
+pub(in crate::rules) fn singles_found(state: &State, line: LineId) -> Found {
+    let sheet = &state.sheet;
+    if sheet.left[1] > 0 {
+        return Ok(None);
+    }
+    let mut shut_in = sheet[line].open() & !beside(sheet[line].room);
+    for next in sheet.neighbours(line) {
+        shut_in &= !sheet[next].room;
+    }
+    let mut deduction = Deduction::new(line, 0, 0);
+    deduction.mark_water(line, shut_in);
+    deduction.found()
+}
+
+pub(in crate::rules) fn singles_found_reason(_: &Grounds) -> String {
+    "every single is found and no longer ship fits where water is on all sides".to_owned()
+}
+
+pub(in crate::rules) fn fleet_found(state: &State) -> Found {
+    let sheet = &state.sheet;
+    if sheet.longest > 0 {
+        return Ok(None);
+    }
+    let mut deduction = Deduction::of_board(0);
+    for row in sheet.rows() {
+        deduction.mark_water(row, sheet[row].open());
+    }
+    deduction.found()
+}
+
+pub(in crate::rules) fn fleet_found_reason(_: &Grounds) -> String {
+    "the whole fleet is found".to_owned()
+}
+
+/// Its number is the length of the shortest ship left.
+pub(in crate::rules) fn short_gap(state: &State) -> Found {
+    let sheet = &state.sheet;
+    let Some(shortest @ 2..) = sheet.lengths().last() else { return Ok(None) };
+    let mut coverable = [0_u64; MAX_LINES];
+    for line in sheet.lines.iter().filter(|&line| sheet[line].open_count > 0) {
+        for length in sheet.lengths() {
+            let starts = state.starts(line, length);
+            if starts != 0 {
+                coverable[line.slot()] |= (0..length).fold(0, |all, shift| all | starts << shift);
+            }
+        }
+    }
+    let mut deduction = Deduction::of_board(shortest);
+    for row in sheet.rows() {
+        let mut out_of_reach = sheet[row].open() & !coverable[row.slot()];
+        for col in set_bits(out_of_reach) {
+            if coverable[LineId::column(col).slot()] >> row.index() & 1 == 1 {
+                out_of_reach &= !(1 << col);
+            }
+        }
+        deduction.mark_water(row, out_of_reach);
+    }
+    deduction.found()
+}
+
+pub(in crate::rules) fn short_gap_reason(grounds: &Grounds) -> String {
+    let shortest = grounds.number;
+    format!("every ship left is at least {shortest} long and some gaps have room for none of them")
+}

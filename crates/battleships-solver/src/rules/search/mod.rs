@@ -1,0 +1,9 @@
+//! The two rules that suppose something, and follow the direct rules to a contradiction.
+//!
+//! Both are guided by one solution from the exact engines. It spares the trials that cannot fail
+//! and tells which case of a split is the true one, but no conclusion rests on it.
+
+mod chain;
+mod choice;
+pub(super) mod split;
+pub(super) mod trial;
