@@ -20,5 +20,6 @@ pub fn written(
 ) -> Result<String, Failure> {
     let to = to.unwrap_or(if session.json() { Format::Json } else { Format::Text });
     let text = format::write(puzzle, to)?;
+    session.warn_once(format::warnings(puzzle, to));
     Ok(if number > 1 && to == Format::Text { format!("\n{text}") } else { text })
 }

@@ -33,14 +33,17 @@ fn main() -> ExitCode {
             source.answer(session, |item| exact::clues(item, keep_solution, max))
         }
         Command::Check { source, solution } => {
-            let solution = source::GridFile::open(&solution)?;
+            let solution = source::GridFile::open(&solution, source.signs())?;
             source.answer(session, |item| exact::check(item, &solution))
         }
         Command::Explain { source, brief } => {
             source.answer(session, |item| setter::explain(item, brief))
         }
         Command::Hint { source, marks } => {
-            let marks = marks.as_deref().map(source::GridFile::open).transpose()?;
+            let marks = marks
+                .as_deref()
+                .map(|path| source::GridFile::open(path, source.signs()))
+                .transpose()?;
             source.answer(session, |item| setter::hint(item, marks.as_ref()))
         }
         Command::Grade { source } => source.answer(session, setter::grade),

@@ -94,7 +94,7 @@ fn each<T: Send>(
     bytes_per_square: u64,
     make: impl Fn(&Solver, Puzzle) -> Result<T, Error> + Sync,
 ) -> Result<Option<Vec<T>>, Failure> {
-    let (name, puzzles) = request.source.open()?;
+    let (name, puzzles) = request.source.open(session)?;
     let puzzles: Vec<_> = puzzles.take(MAX_PUZZLES + 1).collect();
     let (count, made) = (puzzles.len(), Mutex::new(BTreeMap::new()));
     if count > MAX_PUZZLES {

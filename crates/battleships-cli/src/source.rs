@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use battleships_solver::format::{self, Format, Reader};
+use battleships_solver::format::{self, Format, Reader, Signs};
 use battleships_solver::{Error, Grid, Puzzle, Solver, Square};
 use clap::Args;
 use cli_support::{Failure, Input, Session};
-use serde_json::Value;
 
 use crate::formats::formats;
 use crate::item::Item;
@@ -19,6 +18,9 @@ pub struct Source {
     /// The format of the input [default: told from the content]
     #[arg(long, value_name = "FORMAT", value_parser = formats(|_| true))]
     from: Option<Format>,
+    /// What the signs of typed grids mean, such as unknown=_,water=-; the other kinds are part, interior, single, left, right, top and bottom
+    #[arg(long, value_name = "KIND=CHARACTERS,...")]
+    signs: Option<Signs>,
     /// Let ships touch, as in the two-player game
     #[arg(long)]
     touching: bool,
@@ -29,18 +31,25 @@ pub struct Source {
 
 impl Source {
     /// The name of the input, and its puzzles.
-    pub fn open(
-        &self,
+    pub fn open<'a>(
+        &'a self,
+        session: &'a Session,
     ) -> Result<(String, impl Iterator<Item = Result<Puzzle, Error>> + Send), Failure> {
         let input = Input::open(self.file.as_deref())?;
-        let (name, reader) = (input.name().to_owned(), Reader::new(input));
+        let (name, is_file) = (input.name().to_owned(), input.is_file());
+        let reader = Reader::new(input).signs(self.signs()).look_ahead(is_file);
         let adjusted = |puzzle: Puzzle| {
             let mut puzzle = if self.ignore_hints { puzzle.without_givens() } else { puzzle };
             puzzle.set_touching(self.touching || puzzle.touching());
             puzzle
         };
         let reader = self.from.into_iter().fold(reader, Reader::format);
-        Ok((name, reader.map(move |puzzle| puzzle.map(adjusted))))
+        let puzzles = session.with_doubts(name.clone(), reader, Reader::notes);
+        Ok((name, puzzles.map(move |puzzle| puzzle.map(adjusted))))
+    }
+
+    pub fn signs(&self) -> Signs {
+        self.signs.clone().unwrap_or_default()
     }
 
     /// Answers every puzzle, on all threads and in order.
@@ -49,7 +58,7 @@ impl Source {
         session: &Session,
         answer: impl Fn(Item<'_, '_>) -> Result<(), Failure> + Sync,
     ) -> Result<(), Failure> {
-        let (name, puzzles) = self.open()?;
+        let (name, puzzles) = self.open(session)?;
         session.batch(&name, puzzles, |puzzle, out| {
             answer(Item { puzzle: &puzzle, solver: &Solver::new().budget(out.budget()), out })
         })
@@ -60,25 +69,19 @@ impl Source {
 pub struct GridFile {
     name: String,
     bytes: Vec<u8>,
-}
-
-/// The rows of an answer such as `solve --json` prints.
-fn grid_in_json(bytes: &[u8]) -> Option<String> {
-    let mut answer: Value = serde_json::from_slice(bytes).ok()?;
-    let rows: Vec<String> = serde_json::from_value(answer.get_mut("grid")?.take()).ok()?;
-    Some(rows.join("\n"))
+    signs: Signs,
 }
 
 impl GridFile {
-    pub fn open(path: &Path) -> Result<Self, Failure> {
+    pub fn open(path: &Path, signs: Signs) -> Result<Self, Failure> {
         let input = Input::open(Some(path))?;
         let name = input.name().to_owned();
         let bytes = input.read_whole("a grid", format::MAX_PUZZLE_BYTES)?;
-        Ok(Self { name, bytes: grid_in_json(&bytes).map_or(bytes, String::into_bytes) })
+        Ok(Self { name, bytes, signs })
     }
 
     pub fn marks(&self, puzzle: &Puzzle) -> Result<Grid<Option<Square>>, Failure> {
-        format::read_marks(&self.bytes[..], puzzle.dims())
+        format::read_marks_with(&self.bytes[..], puzzle.dims(), &self.signs)
             .map_err(|error| Failure::invalid(format!("{}: {error}", self.name)))
     }
 }

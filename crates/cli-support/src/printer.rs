@@ -6,7 +6,7 @@ use std::io;
 use std::path::Path;
 
 use serde::Serialize;
-use solver_support::{Budget, GaveUp};
+use solver_support::{Budget, GaveUp, Warning};
 
 use crate::draft::Draft;
 use crate::json_stream::{Written, write_json};
@@ -66,9 +66,9 @@ impl<'a> Printer<'a> {
         self
     }
 
-    /// Warns of something about this item on standard error.
-    pub fn warn(&self, text: impl Display) {
-        self.queue.session.warn(self.queue.input, format_args!("item {}: {text}", self.number()));
+    /// As [`Session::warn_once`](crate::Session::warn_once).
+    pub fn warn_once(&self, warnings: Vec<Warning>) {
+        self.queue.session.warn_once(warnings);
     }
 
     /// Adds output as it is.

@@ -7,8 +7,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use solver_support::Budget;
 use solver_support::work::Meter;
+use solver_support::{Budget, Note, Warning};
 
 use crate::draft::Draft;
 use crate::{CommonFlags, Failure, ProgressBar};
@@ -24,6 +24,8 @@ pub struct Session {
     status: AtomicU8,
     /// The file that takes the output in standard output's place.
     file: Mutex<Option<Draft>>,
+    /// The warnings given about what is written, which would be the same for most of a batch.
+    warned: Mutex<Vec<Warning>>,
 }
 
 /// Runs `command`, shows its failure if it has one, and gives the exit status.
@@ -42,6 +44,7 @@ pub fn run(flags: &CommonFlags, command: impl FnOnce(&Session) -> Result<(), Fai
         progress,
         status: 0.into(),
         file: Mutex::default(),
+        warned: Mutex::default(),
     };
 
     // The main thread is one of the pool, so `--threads 1` starts no other.
@@ -165,6 +168,32 @@ impl Session {
     /// As [`Session::note`], for something that may make an answer or a file other than was meant.
     pub fn warn(&self, input: &str, text: impl Display) {
         self.tell(&remark("warning", input, text));
+    }
+
+    /// Gives those of `warnings` that have not been given yet.
+    pub fn warn_once(&self, warnings: Vec<Warning>) {
+        let mut warned = self.warned.lock().unwrap_or_else(PoisonError::into_inner);
+        for warning in warnings {
+            if !warned.contains(&warning) {
+                self.warn("", &warning);
+                warned.push(warning);
+            }
+        }
+    }
+
+    /// The items of `reader`, with a warning for each doubt among its `notes` on the way.
+    pub fn with_doubts<'a, Reader: Iterator + Send + 'a>(
+        &'a self,
+        input: String,
+        mut reader: Reader,
+        notes: fn(&Reader) -> &[Note],
+    ) -> impl Iterator<Item = Reader::Item> + Send + 'a {
+        std::iter::from_fn(move || {
+            let item = reader.next();
+            let doubts = notes(&reader).iter().filter(|note| note.is_warning());
+            doubts.for_each(|doubt| self.warn(&input, doubt));
+            item
+        })
     }
 
     fn file(&self) -> MutexGuard<'_, Option<Draft>> {

@@ -56,6 +56,16 @@ fn fields_keep_empty_cells_and_their_columns() {
 }
 
 #[test]
+fn a_quoted_cell_keeps_its_delimiters() {
+    let cells = |text: &str| {
+        let line = Line::new(1, text);
+        line.fields().iter().map(|field| field.text().to_owned()).collect::<Vec<_>>()
+    };
+    assert_eq!(cells(r#""1,5",2,"",x,"#), ["1,5", "2", "", "x", ""]);
+    assert_eq!(cells(r#""1,,2""#), ["1", "", "2"]);
+}
+
+#[test]
 fn errors_point_at_the_fault() {
     let place = |text: &str| read_symbols(text.as_bytes()).map_err(|e| (e.line(), e.column()));
     assert_eq!(place("...\n\n..\n"), Err((3, 3)));

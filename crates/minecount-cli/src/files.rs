@@ -13,7 +13,7 @@ use crate::source::Source;
 
 #[derive(Args)]
 pub struct Convert {
-    /// The format: text, json, mine, mbf, tatham or discord
+    /// The format: text, json, mine, mbf, tatham, discord or link
     #[arg(long, value_name = "FORMAT")]
     to: Format,
 
@@ -37,6 +37,7 @@ pub const ONE_MBF_BOARD: &str = "an mbf file holds only one board";
 
 pub fn print_board(out: &mut Printer<'_>, board: &Board, to: Format) -> Result<(), Failure> {
     let written = format::write_bytes(board, to)?;
+    out.warn_once(format::warnings(board, to));
     match (to, out.number()) {
         (Format::Mbf, 2..) => return Err(Failure::invalid(ONE_MBF_BOARD)),
         (Format::Discord, 2..) => out.print("\n")?,

@@ -3,7 +3,7 @@
 use clap::Args;
 use cli_support::{AdjacencyFlags, Failure, Session};
 use minecount::draw::Picture;
-use minecount::format::Format;
+use minecount::format::{self, Format};
 use minecount::{
     Deduction, Dims, ErrorKind, FirstClick, Generator, Pos, Rules, SelfPlay, Solver, Strength,
     answer,
@@ -99,7 +99,7 @@ pub struct Generate {
     #[arg(long, value_name = "N")]
     attempts: Option<u64>,
 
-    /// Write the boards as json, mine, mbf, tatham, discord, or (without the mines) text
+    /// Write the boards as json, mine, mbf, tatham, discord, link, or (without the mines) text
     #[arg(long, value_name = "FORMAT")]
     to: Option<Format>,
 }
@@ -134,7 +134,7 @@ impl Generate {
                 Some(format) => print_board(out, dealt.board(), format),
                 None => out.answer(&dealt, |screen, dealt| {
                     screen.set_apart()?;
-                    writeln!(screen, "{}\nstart: {}", dealt.layout(), dealt.start())
+                    write!(screen, "{}", format::write_layout(dealt.layout(), Some(dealt.start())))
                 }),
             }
         })

@@ -5,7 +5,7 @@ use std::num::NonZeroU64;
 use std::path::Path;
 
 use clap::Args;
-use cli_support::{Failure, Screen, Session};
+use cli_support::{Failure, Input, Screen, Session};
 use minecount::draw::Picture;
 use minecount::{Pos, Position, Solver, answer, contest};
 
@@ -14,7 +14,15 @@ use crate::source::Source;
 
 pub fn contest(session: &Session, file: Option<&Path>) -> Result<(), Failure> {
     let solver = Solver::new().budget(session.budget());
-    session.contest(file, contest::Reader::new, |case, number| {
+    let cases = |input: Input| {
+        let (name, is_file) = (input.name().to_owned(), input.is_file());
+        session.with_doubts(
+            name,
+            contest::Reader::new(input).look_ahead(is_file),
+            contest::Reader::notes,
+        )
+    };
+    session.contest(file, cases, |case, number| {
         Ok(format!("Case #{number}: {}\n", solver.contest(&case)?))
     })
 }
@@ -116,7 +124,9 @@ impl Sample {
                 answer::Sample::draws(&solver, board.position(), self.seed, self.count, index)?
             {
                 out.answer(&sample?, |screen, sample| match sample.outcome() {
-                    Ok(layout) => writeln!(screen, "{layout}\n"),
+                    Ok(layout) => {
+                        writeln!(screen, "{}", minecount::format::write_layout(layout, None))
+                    }
                     Err(why) => show::obstacle(screen, why),
                 })?;
             }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 use cli_support::{AdjacencyFlags, Failure, Input, Printer, Session, Wiring};
-use minecount::format::{Board, Format, Reader};
+use minecount::format::{Board, Format, Reader, Signs};
 use minecount::{Assumptions, Density, Pos, Total};
 
 #[derive(Args)]
@@ -14,9 +14,13 @@ pub struct Source {
     #[arg(help_heading = None)]
     file: Option<PathBuf>,
 
-    /// The format: text, json, mine, mbf or tatham [default: told from the content]
+    /// The format: text, json, mine, mbf, tatham, discord, puzzlink or link [default: told from the content]
     #[arg(long, value_name = "FORMAT")]
     from: Option<Format>,
+
+    /// What the signs of a typed board mean, such as hidden=x,zero=-; the other kinds are flag, mine and safe
+    #[arg(long, value_name = "KIND=CHARACTERS,...")]
+    signs: Option<Signs>,
 
     /// The mine total, or `unknown`, in place of the file's; text then needs no header
     #[arg(long, value_name = "N", value_parser = total)]
@@ -63,6 +67,7 @@ impl Source {
         let (wiring, input) = (self.adjacency.wiring()?, Input::open(self.file.as_deref())?);
         let (name, is_file) = (input.name().to_owned(), input.is_file());
         let mut reader = Reader::new(input)
+            .signs(self.signs.clone().unwrap_or_default())
             .look_ahead(is_file)
             .large_numbers(matches!(wiring, Some(Wiring::Edges(_))));
         if let Some(format) = self.from {
@@ -71,7 +76,8 @@ impl Source {
         if let Some(total) = self.mines.or(self.density.map(Total::Density)) {
             reader = reader.total(total);
         }
-        session.batch(&name, reader, |board, out| answer(self.adjust(board, wiring.as_ref())?, out))
+        let boards = session.with_doubts(name.clone(), reader, Reader::notes);
+        session.batch(&name, boards, |board, out| answer(self.adjust(board, wiring.as_ref())?, out))
     }
 
     fn adjust(&self, mut board: Board, wiring: Option<&Wiring>) -> Result<Board, Failure> {

@@ -75,15 +75,26 @@ impl Solver {
 
 /// Streams the cases of the task's input: their number, then `ROWS COLS MINES` and the rows of each.
 ///
-/// A bad case is an error, and the cases after it are still read. It takes all that a
-/// [`format::Reader`] does, and [looks ahead](format::Reader::look_ahead).
+/// A bad case is an error, and the cases after it are still read. Lines may break between any
+/// two numbers or cells, and it also takes all that a [`format::Reader`] does.
 #[derive(Debug)]
 pub struct Reader<R>(format::Reader<R>);
 
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which needs no buffering of its own.
     pub fn new(input: R) -> Self {
-        Self(format::Reader::new(input).look_ahead(true))
+        Self(format::Reader::for_contest(input).look_ahead(true))
+    }
+
+    /// Whether to [wait for the line after a case](format::Reader::look_ahead), as by default.
+    #[must_use]
+    pub fn look_ahead(self, look_ahead: bool) -> Self {
+        Self(self.0.look_ahead(look_ahead))
+    }
+
+    /// What the latest call of `next` skipped or doubted.
+    pub fn notes(&self) -> &[format::Note] {
+        self.0.notes()
     }
 }
 

@@ -89,6 +89,7 @@ impl JsonObjects {
     /// The text from the `{` just passed to its `}`, or to where the object is cut off.
     fn cut_object(&mut self, lines: &mut LineReader<impl Read>) -> Result<String, ParseError> {
         let (mut text, mut depth, mut in_string, mut escaped) = ("{".to_owned(), 1, false, false);
+        let mut nested_at = None;
         while depth > 0 {
             if text.len() >= self.max_bytes {
                 let cause = format!("a JSON object takes at most {} bytes", self.max_bytes);
@@ -101,18 +102,24 @@ impl JsonObjects {
                 depth += i32::from(!in_string && c == '{') - i32::from(!in_string && c == '}');
                 continue;
             }
-            match lines.next_line()? {
-                // No object of ours holds another, so this line begins the next.
-                Some(line) if line.text().trim_start().starts_with('{') => {
-                    self.move_to(line);
-                    break;
-                }
-                Some(line) => {
+            let next = lines.next_line()?;
+            let opens_object = |line: &Line| line.text().trim_start().starts_with('{');
+            match next {
+                Some(line) if !opens_object(&line) || awaits_object(&text) => {
+                    nested_at = opens_object(&line).then_some(text.len());
                     self.move_to(line);
                     text.push('\n');
                     (in_string, escaped) = (false, false);
                 }
-                None => break,
+                _ => {
+                    next.into_iter().for_each(|line| lines.unread(line));
+                    // This object is cut off, so a last line that seemed nested is the next one.
+                    if let Some(len) = nested_at {
+                        text.truncate(len);
+                        (self.offset, self.column) = (0, 0);
+                    }
+                    break;
+                }
             }
         }
         Ok(text)
@@ -133,6 +140,13 @@ impl JsonObjects {
         (self.offset, self.in_array) = (self.line.text().len(), false);
         self.line.error(self.column.max(1), cause)
     }
+}
+
+/// Whether an object may come next inside the unfinished JSON `text`.
+fn awaits_object(text: &str) -> bool {
+    let text = text.trim_end();
+    let follows_object = text.strip_suffix(',').is_some_and(|rest| rest.trim_end().ends_with('}'));
+    follows_object || text.ends_with([':', '['])
 }
 
 /// Serialises `record`, in a binary format as its JSON text. Such a format may hold no names of
@@ -230,7 +244,41 @@ impl de::Visitor<'_> for WholeVisitor {
 
 #[cfg(test)]
 mod tests {
-    use super::Whole;
+    use grid_core::text::LineReader;
+    use serde_json::Value;
+
+    use super::{JsonObjects, Whole};
+
+    fn objects(text: &str) -> Vec<Option<String>> {
+        let (mut lines, mut found) = (LineReader::new(text.as_bytes()), Vec::new());
+        while let Some(line) = lines.next_line().unwrap() {
+            let mut objects = JsonObjects::new(line, 1000);
+            let written = |value: Value| Ok(value.to_string());
+            while let Some(object) = objects.next(&mut lines, written).transpose() {
+                found.push(object.ok());
+            }
+        }
+        found
+    }
+
+    #[test]
+    fn a_nested_object_may_start_on_a_line_of_its_own() {
+        let whole = Some(r#"{"a":{"b":[{"c":1},{"c":2}]}}"#.to_owned());
+        assert_eq!(objects("{\"a\":\n{\"b\":[\n{\"c\":1},\n  {\"c\":2}\n]}}"), [whole]);
+    }
+
+    #[test]
+    fn an_object_cut_off_anywhere_spoils_no_other() {
+        let whole = r#"{"a":[1,{"b":2},{"b":3}],"c":"d"}"#;
+        for cut in 1..whole.len() {
+            for after in 1..3 {
+                let mut expected = vec![Some(whole.to_owned()); after + 1];
+                expected[0] = None;
+                let text = whole[..cut].to_owned() + &format!("\n{whole}").repeat(after);
+                assert_eq!(objects(&text), expected, "{text}");
+            }
+        }
+    }
 
     #[test]
     fn a_whole_number_is_read_however_it_is_spelt_and_nothing_else_is() {

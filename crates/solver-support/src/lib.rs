@@ -18,6 +18,8 @@ mod clock;
 mod count;
 mod error;
 mod gave_up;
+mod note;
+mod warning;
 
 // Parts for the two solvers. They may change in any release.
 #[doc(hidden)]
@@ -28,6 +30,8 @@ pub mod chance;
 pub mod json;
 #[doc(hidden)]
 pub mod markup;
+#[doc(hidden)]
+pub mod reading;
 #[doc(hidden)]
 pub mod shape;
 #[doc(hidden)]
@@ -47,3 +51,5 @@ pub use budget::{Budget, Cancel, Progress};
 pub use count::{Count, ParseCountError};
 pub use error::{Error, ErrorKind};
 pub use gave_up::{GaveUp, Limit};
+pub use note::{Note, NoteKind};
+pub use warning::{Warning, WarningKind};

@@ -1,14 +1,19 @@
+//! The task's input.
+
+use std::collections::VecDeque;
 use std::io::Read;
 
-use grid_core::text::{Line, LineReader, ParseError};
+use grid_core::text::{Field, Line, LineReader, ParseError};
 
 use super::{Case, SIDE};
 use crate::Error;
+use crate::format::read_sum;
+use solver_support::reading::MAX_LINES_HELD;
 use solver_support::words::counted;
 
 /// Streams the cases of the task's input: their number, then two lines of sums for each.
 ///
-/// A case with a bad line is an error, and the cases after it are still read. Input that ends too
+/// As for the judges' programs, the lines may break between any two numbers. A case with a bad line is an error, and the cases after it are still read. Input that ends too
 /// soon, or goes on after the last case, is an error too.
 #[derive(Debug)]
 pub struct Reader<R> {
@@ -16,20 +21,44 @@ pub struct Reader<R> {
     announced: Option<u64>,
     read: u64,
     ended: bool,
+    /// Whole cases of sums, from lines that break in unusual places.
+    loose_sums: VecDeque<Result<u8, ParseError>>,
 }
+
+const SUMS_IN_A_CASE: usize = 2 * SIDE;
 
 impl<R: Read> Reader<R> {
     /// A reader of `input`, which needs no buffering of its own.
     pub fn new(input: R) -> Self {
-        Self { lines: LineReader::new(input), announced: None, read: 0, ended: false }
+        Self {
+            lines: LineReader::new(input),
+            announced: None,
+            read: 0,
+            ended: false,
+            loose_sums: VecDeque::new(),
+        }
     }
 
-    /// The two lines of the next case. After an error nothing more can be read.
-    fn next_lines(&mut self) -> Result<Option<[Line; 2]>, ParseError> {
+    /// The next case, which may be a bad one. After an outer error nothing more can be read.
+    fn next_case(&mut self) -> Result<Option<Result<Case, ParseError>>, ParseError> {
         let announced = match self.announced {
             Some(announced) => announced,
-            None => *self.announced.insert(read_header(&mut self.lines)?),
+            None => {
+                let announced = self.read_header()?;
+                *self.announced.insert(announced)
+            }
         };
+        if self.read < announced && (!self.loose_sums.is_empty() || self.gather(0, announced)?) {
+            self.read += 1;
+            let sums: Vec<_> = self.loose_sums.drain(..SUMS_IN_A_CASE).collect();
+            let case = |sums: Vec<u8>| {
+                Case::new(
+                    std::array::from_fn(|at| sums[at]),
+                    std::array::from_fn(|at| sums[SIDE + at]),
+                )
+            };
+            return Ok(Some(sums.into_iter().collect::<Result<_, _>>().map(case)));
+        }
         let mut next = || self.lines.next_filled();
         if self.read == announced {
             let cause = format!(
@@ -40,7 +69,10 @@ impl<R: Read> Reader<R> {
         }
         self.read += 1;
         match (next()?, next()?) {
-            (Some(rows), Some(cols)) => Ok(Some([rows, cols])),
+            (Some(rows), Some(cols)) => {
+                let rows = read_sums(&rows, "row sum");
+                Ok(Some(rows.and_then(|rows| Ok(Case::new(rows, read_sums(&cols, "column sum")?)))))
+            }
             (rows, _) => {
                 let missing = if rows.is_some() { "column" } else { "row" };
                 let cause = format!(
@@ -51,31 +83,61 @@ impl<R: Read> Reader<R> {
             }
         }
     }
-}
 
-fn read_header(lines: &mut LineReader<impl Read>) -> Result<u64, ParseError> {
-    loop {
-        let line = lines
-            .next_filled()?
-            .ok_or_else(|| lines.error_at_end("the input ends before the number of cases"))?;
-        let words = line.words();
-        let is_title = words[0].text().chars().filter(|c| c.is_alphabetic()).count() > 2;
-        match words[..] {
-            _ if is_title => {}
-            [count] => return count.number("the number of cases"),
-            _ => {
-                return Err(
-                    words[1].error("the first line holds the number of cases, and nothing else")
-                );
+    /// Takes the lines up to the first that ends a case, less their first `skip` words. False if there
+    /// is none, or if the lines have the usual ten sums but for a slip: that must not shift the rest.
+    fn gather(&mut self, skip: usize, announced: u64) -> Result<bool, ParseError> {
+        let most = (announced - self.read).saturating_mul(SUMS_IN_A_CASE as u64);
+        let (mut lines, mut sums, mut filled, mut usual) = (0, 0, 0, 0);
+        while sums == 0 || sums % SUMS_IN_A_CASE != 0 {
+            let Some(line) = self.lines.peek(lines)? else { return Ok(false) };
+            let words = words_of(line).count() - if lines == 0 { skip } else { 0 };
+            lines += 1;
+            sums += words;
+            filled += usize::from(words > 0);
+            usual += usize::from(words == SIDE);
+            let has_slip = skip == 0 && filled > 2 && 2 * usual > filled;
+            if has_slip || sums as u64 > most || lines - filled > MAX_LINES_HELD {
+                return Ok(false);
             }
         }
+        for at in 0..lines {
+            let Some(line) = self.lines.next_line()? else { break };
+            let words = words_of(&line).skip(if at == 0 { skip } else { 0 });
+            self.loose_sums.extend(words.map(|word| read_sum(&word).map(|sum| sum as u8)));
+        }
+        Ok(true)
     }
+
+    fn read_header(&mut self) -> Result<u64, ParseError> {
+        loop {
+            let at_end = "the input ends before the number of cases";
+            let line = self.lines.next_filled()?.ok_or_else(|| self.lines.error_at_end(at_end))?;
+            let words = line.words();
+            let is_title = words[0].text().chars().filter(|c| c.is_alphabetic()).count() > 2;
+            if is_title {
+                continue;
+            }
+            let announced = words[0].number("the number of cases")?;
+            let Some(second) = words.get(1) else { return Ok(announced) };
+            self.lines.unread(line.clone());
+            return match self.gather(1, announced)? {
+                true => Ok(announced),
+                false => Err(second.error("the first number counts the cases, but whole cases of twenty sums do not follow")),
+            };
+        }
+    }
+}
+
+/// Unlike [`Line::words`], as many as there are: one line may hold the whole input.
+fn words_of(line: &Line) -> impl Iterator<Item = Field<'_>> {
+    line.whole().split(|c| c.is_whitespace() || ",;|\"".contains(c)).filter(|word| !word.is_empty())
 }
 
 fn read_sums(line: &Line, what: &str) -> Result<[u8; SIDE], ParseError> {
     let (words, mut sums) = (line.words(), [0; SIDE]);
     for (sum, word) in sums.iter_mut().zip(&words) {
-        *sum = crate::format::read_sum(word)? as u8;
+        *sum = read_sum(word)? as u8;
     }
     let cause = || format!("found {}; a case has {SIDE}", counted(words.len(), what));
     match words.get(SIDE) {
@@ -92,11 +154,8 @@ impl<R: Read> Iterator for Reader<R> {
         if self.ended {
             return None;
         }
-        let lines = self.next_lines().transpose();
-        self.ended = !matches!(lines, Some(Ok(_)));
-        let case = |[rows, cols]: [Line; 2]| {
-            Ok(Case::new(read_sums(&rows, "row sum")?, read_sums(&cols, "column sum")?))
-        };
-        Some(lines?.and_then(case).map_err(Error::from))
+        let case = self.next_case().transpose();
+        self.ended = !matches!(case, Some(Ok(_)));
+        Some(case?.flatten().map_err(Error::from))
     }
 }

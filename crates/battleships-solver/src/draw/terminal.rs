@@ -6,7 +6,7 @@ use crate::{Line, Square};
 const RESET: &str = "\x1b[0m";
 
 fn glyph(square: Option<Square>) -> char {
-    square.map_or('·', |square| ['~', '■', '◀', '▲', '▶', '▼', '●', '◆'][square as usize])
+    square.map_or(Square::UNKNOWN_GLYPH, Square::glyph)
 }
 
 impl Picture {

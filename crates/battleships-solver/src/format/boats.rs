@@ -1,51 +1,40 @@
 //! Boats game IDs: `10x10f4,4,3,2,1:` then the column sums, the row sums and the squares.
 
-use grid_core::text::{Field, Line, ParseError};
+use grid_core::text::{Field, ParseError};
+use grid_core::{Adjacency, CellSet, Pos};
+use solver_support::reading::links::{GameId, read_number};
 
-use super::{columns_then_rows, read_number, read_sum, run_length};
+use super::slots::{columns_then_rows, fleet_of_counts, read_sum, run_length};
 use crate::{Fleet, Puzzle, Square};
 
 /// In the order of [`Square::KINDS`].
 const LETTERS: &str = "WCLTRBSV";
 
-fn halves(line: &Line) -> Option<(Field<'_>, Field<'_>)> {
-    // A trailing comma belongs to the last sum.
-    let id = line.whole().trimmed(|c| c.is_whitespace() || c == '"' || c == ';');
-    let (head, body) = id.split_once(|c| c == ':' || c == '#')?;
-    Some((head.trimmed(|c| c == ',' || c == '"'), body))
-}
+/// The longest ship, and the shortest side, that Boats takes.
+const LONGEST_SHIP: usize = 9;
+const SHORTEST_SIDE: usize = 2;
 
-pub(super) fn recognises(line: &Line) -> bool {
-    halves(line).is_some_and(|(head, body)| {
-        let (head, body) = (head.text(), body.text().trim_start());
-        let is_head = head.starts_with(|c: char| c.is_ascii_digit())
-            && head.chars().all(|c| c.is_ascii_alphanumeric() || ", ".contains(c));
-        let has_sums =
-            body.starts_with(|c: char| c.is_ascii_digit() || c == '-') && body.contains(',');
-        is_head
-            && (has_sums && !head.contains(' ')
-                || head.contains('f')
-                    && head.contains('x')
-                    && !head.contains("ff")
-                    && head.ends_with(|c: char| c.is_ascii_digit()))
-    })
-}
-
-pub(super) fn read(line: &Line) -> Result<Puzzle, ParseError> {
-    let (head, mut body) =
-        halves(line).ok_or_else(|| line.error_at_end("a Boats ID has a ':' after its size"))?;
-    if !line.text().contains(':') {
+pub(super) fn read(word: Field<'_>) -> Result<Puzzle, ParseError> {
+    let id = GameId::find(word).ok_or_else(|| word.error("a Boats ID has a ':' after its size"))?;
+    let mut body = id.body;
+    if id.is_seed {
         return Err(body.error(
             "this ID holds a random seed, not a puzzle; copy the game ID with ':' from Boats",
         ));
     }
-    let mut puzzle = read_head(head)?;
+    let mut puzzle = read_head(id.settings)?;
     let dims = puzzle.dims();
     for (read, slot) in columns_then_rows(dims).enumerate() {
-        let cause =
-            || format!("the ID ends after {read} of its {} sums", dims.rows() + dims.cols());
-        let (sum, rest) =
-            body.split_once(|c| c == ',').ok_or_else(|| line.error_at_end(cause()))?;
+        let sums = dims.rows() + dims.cols();
+        if body.is_empty() {
+            return Err(body.error(format!("the ID ends after {read} of its {sums} sums")));
+        }
+        // The last sum may lack its comma.
+        let is_end = |c: char| c == ',' || read + 1 == sums && c.is_ascii_alphabetic();
+        let len = body.text().find(is_end).unwrap_or(body.text().len());
+        let sum = body.slice(0, len);
+        let rest =
+            body.slice(len + usize::from(body.text()[len..].starts_with(',')), body.text().len());
         let sum = sum.trimmed(char::is_whitespace);
         let value = if sum.text() == "-" { None } else { Some(read_sum(&sum)?) };
         puzzle.set_sum(slot, value).map_err(|error| sum.error(error))?;
@@ -110,12 +99,7 @@ fn read_head(head: Field<'_>) -> Result<Puzzle, ParseError> {
                 counts.len()
             )));
         }
-        _ => Fleet::new(
-            counts
-                .into_iter()
-                .zip(1..)
-                .flat_map(|(count, length)| std::iter::repeat_n(length, count)),
-        ),
+        _ => fleet_of_counts(counts),
     };
     fleet.and_then(|fleet| Puzzle::new(dims, fleet)).map_err(|error| head.error(error))
 }
@@ -135,4 +119,36 @@ pub(super) fn write(puzzle: &Puzzle) -> String {
         fleet.longest(),
         squares.trim_end_matches(char::is_lowercase)
     )
+}
+
+/// Why Boats will not open `puzzle`, if it will not.
+pub(super) fn refusal(puzzle: &Puzzle) -> Option<String> {
+    if puzzle.fleet().longest() > LONGEST_SHIP {
+        Some(format!("Boats opens no ship longer than {LONGEST_SHIP}"))
+    } else if puzzle.dims().rows().min(puzzle.dims().cols()) < SHORTEST_SIDE {
+        Some(format!("Boats opens no board with a side under {SHORTEST_SIDE}"))
+    } else if !packs_greedily(puzzle) {
+        Some("Boats will not open this fleet: it cannot pack it greedily, row by row".to_owned())
+    } else {
+        None
+    }
+}
+
+/// Boats' own test of a fleet: the longest first, each ship takes the first free place along a row,
+/// or else down a column.
+fn packs_greedily(puzzle: &Puzzle) -> bool {
+    let dims = puzzle.dims();
+    let adjacency = Adjacency::king(dims);
+    let mut taken = CellSet::new(dims);
+    puzzle.fleet().lengths().all(|length| {
+        let free_place = crate::Line::all(dims).find_map(|line| {
+            let squares: Vec<Pos> = line.positions(dims).collect();
+            let is_free = |place: &&[Pos]| place.iter().all(|&pos| !taken.contains(pos));
+            squares.windows(length).find(is_free).map(<[Pos]>::to_vec)
+        });
+        for &pos in free_place.iter().flatten() {
+            adjacency.neighbors(pos).chain([pos]).for_each(|near| _ = taken.insert(near));
+        }
+        free_place.is_some()
+    })
 }

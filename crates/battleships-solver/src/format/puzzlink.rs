@@ -1,8 +1,9 @@
 //! puzz.link URLs: `HOST/p?battleship/WIDTH/HEIGHT/BODY` and a bank of ships.
 
-use grid_core::text::{Field, Line, ParseError};
+use grid_core::text::{Field, ParseError};
+use solver_support::reading::links::{PuzzLink, read_number, unpunctuated};
 
-use super::{columns_then_rows, read_number, run_length};
+use super::slots::{columns_then_rows, run_length};
 use crate::{Error, Fleet, Puzzle, Square};
 
 /// The kinds by their numbers.
@@ -14,24 +15,9 @@ const SQUARES: [Square; 7] = {
 const PRESETS: [(&str, usize); 3] = [("c", 3), ("d", 4), ("e", 5)];
 const BENT: &str = "this puzzle has bent ships, and only straight ones are supported";
 
-pub(super) fn recognises(line: &Line) -> bool {
-    ["?battleship/", "puzz.link/p", "/p?", "/p.html?"].iter().any(|mark| line.text().contains(mark))
-}
-
-pub(super) fn read(line: &Line) -> Result<Puzzle, ParseError> {
-    let is_padding = |c: char| c.is_whitespace() || "\",;<>()".contains(c);
-    let url = line.whole().split(is_padding).find(|word| word.text().contains('?'));
-    let query = url.and_then(|url| url.split_once(|c| c == '?')).map(|(_, query)| query);
-    let mut parts = query
-        .ok_or_else(|| line.error(1, "a puzz.link URL has '?battleship/' before the puzzle"))?
-        .split(|c| c == '/');
-    let mut next = |what: &str| {
-        parts.next().ok_or_else(|| line.error_at_end(format!("the URL ends before {what}")))
-    };
-    let genre = next("the genre")?;
-    if !genre.text().starts_with("battleship") {
-        return Err(genre.error("this URL is not of a Battleships puzzle"));
-    }
+pub(super) fn read(url: Field<'_>) -> Result<Puzzle, ParseError> {
+    let mut link = PuzzLink::open(unpunctuated(url), "battleship", "Battleships")?;
+    let mut next = |what: &str| link.next(what);
     let size = next("the width")?;
     let (width, height) =
         (read_number(&size, "the width")?, read_number(&next("the height")?, "the height")?);
@@ -49,58 +35,35 @@ pub(super) fn read(line: &Line) -> Result<Puzzle, ParseError> {
             .map(|_| read_piece(next("the last ship")?));
         Fleet::new(pieces.collect::<Result<Vec<_>, _>>()?)
     };
-    if let Some(extra) = parts.find(|part| !part.is_empty()) {
-        return Err(extra.error("the URL goes on after the fleet"));
-    }
+    link.finish("the fleet")?;
     let mut puzzle =
         fleet.and_then(|fleet| Puzzle::new(dims, fleet)).map_err(|error| bank.error(error))?;
     read_body(body, &mut puzzle)?;
     Ok(puzzle)
 }
 
-fn read_body(body: Field<'_>, puzzle: &mut Puzzle) -> Result<(), ParseError> {
-    let (dims, mut symbols) = (puzzle.dims(), body.symbols());
+fn read_body(mut body: Field<'_>, puzzle: &mut Puzzle) -> Result<(), ParseError> {
+    let (whole, dims) = (body, puzzle.dims());
     let lines: Vec<_> = columns_then_rows(dims).collect();
-    for (slots, is_sums) in [(lines.len(), true), (dims.area(), false)] {
-        let mut slot = 0;
-        while slot < slots {
-            let Some((symbol, place)) = symbols.next() else {
-                return if is_sums {
-                    Err(body.error(format!("the URL holds {slot} of its {slots} sums")))
-                } else {
-                    Ok(())
-                };
-            };
-            let value = match symbol {
-                'g'..='z' => {
-                    slot += symbol as usize - 'f' as usize;
-                    continue;
-                }
-                '.' => Some(None),
-                '-' => (0..2)
-                    .try_fold(0, |value, _| Some(value * 16 + symbols.next()?.0.to_digit(16)?))
-                    .map(Some),
-                _ => symbol.to_digit(16).map(Some),
-            };
-            let value = value.ok_or_else(|| {
-                place.error(format!("found {symbol:?}, which does not begin a number here"))
-            })?;
-            let stored = match value.map(|value| value as usize) {
-                sum if is_sums => puzzle.set_sum(lines[slot], sum),
-                Some(7..=10) => return Err(place.error(BENT)),
-                Some(11..) => return Err(place.error("a square is a number from 0 to 6")),
-                kind => puzzle.set_given(
-                    dims.pos(slot),
-                    Some(kind.map_or(Square::Ship, |kind| SQUARES[kind])),
-                ),
-            };
-            stored.map_err(|error| place.error(error))?;
-            slot += 1;
-        }
+    let sums = PuzzLink::read_slots(&mut body, lines.len(), |slot, sum, place| {
+        puzzle.set_sum(lines[slot], sum).map_err(|error| place.error(error))
+    })?;
+    if sums < lines.len() && !whole.is_empty() {
+        return Err(whole.error(format!("the URL holds {sums} of its {} sums", lines.len())));
     }
-    symbols.next().map_or(Ok(()), |(_, extra)| {
-        Err(extra.error(format!("the URL has more squares than a {dims} board")))
-    })
+    PuzzLink::read_slots(&mut body, dims.area(), |slot, kind, place| {
+        let square = match kind {
+            None => Square::Ship,
+            Some(7..=10) => return Err(place.error(BENT)),
+            Some(11..) => return Err(place.error("a square is a number from 0 to 6")),
+            Some(kind) => SQUARES[kind],
+        };
+        puzzle.set_given(dims.pos(slot), Some(square)).map_err(|error| place.error(error))
+    })?;
+    match body.is_empty() {
+        true => Ok(()),
+        false => Err(body.error(format!("the URL has more squares than a {dims} board"))),
+    }
 }
 
 fn read_piece(piece: Field<'_>) -> Result<usize, ParseError> {

@@ -4,8 +4,9 @@ use std::io::Read;
 
 use grid_core::Pos;
 use grid_core::text::{Field, Line, LineReader, ParseError};
+use solver_support::reading::links::read_number;
 
-use super::{read_number, read_sum};
+use super::slots::read_sum;
 use crate::{Fleet, Puzzle, Square};
 
 /// The names of the kinds in each format, in the order of [`Square::KINDS`].
@@ -78,7 +79,7 @@ fn classic(rows: (&Line, Vec<usize>), cols: (&Line, Vec<usize>)) -> Result<Puzzl
     Puzzle::from_sums(Fleet::classic(), &rows.1, &cols.1).map_err(|error| rows.0.error(1, error))
 }
 
-/// Reads from `first` to the next line of `=`.
+/// Reads from `first` to the next line of `=`. A record has other lines, which say nothing of the puzzle.
 pub(super) fn read_csplib(
     first: Line,
     lines: &mut LineReader<impl Read>,

@@ -33,6 +33,14 @@ impl Square {
         [Water, Interior, Left, Top, Right, Bottom, Single, Ship]
     };
 
+    /// What stands for an unknown square on a terminal.
+    pub(crate) const UNKNOWN_GLYPH: char = '·';
+
+    /// What stands for it on a terminal.
+    pub(crate) const fn glyph(self) -> char {
+        ['~', '■', '◀', '▲', '▶', '▼', '●', '◆'][self as usize]
+    }
+
     /// One of `wX<^>vO#`.
     pub const fn symbol(self) -> char {
         SYMBOLS[self as usize]

@@ -96,7 +96,22 @@ fn a_bad_case_is_named_and_spoils_no_other() {
     );
     assert_eq!(
         with("4\n", ""),
-        ["line 1, column 3: the first line holds the number of cases, and nothing else"]
+        [
+            "line 1, column 3: the first number counts the cases, but whole cases of twenty sums do not follow"
+        ]
     );
     assert_eq!(answers(""), ["line 1, column 1: the input ends before the number of cases"]);
+}
+
+#[test]
+fn the_sums_may_be_split_over_lines_in_any_way() {
+    let cases = |text: &str| Reader::new(text.as_bytes()).collect::<Vec<_>>();
+    let words: Vec<_> = SAMPLE.split_whitespace().collect();
+    for per_line in 1..=words.len() {
+        for header_lines in [0, 1] {
+            let (header, rest) = words.split_at(header_lines);
+            let lines = header.chunks(1).chain(rest.chunks(per_line)).map(|line| line.join(" "));
+            assert_eq!(cases(&lines.collect::<Vec<_>>().join("\n")), cases(SAMPLE), "{per_line}");
+        }
+    }
 }

@@ -73,6 +73,9 @@ fn other_tools_spell_the_same_puzzle_in_other_ways() {
     for text in [
         "3f2dhS,1,1:2,1,0,2,-,1,Vh",
         "\"3x3f2,1,1:2,1,0,2,-,1,V\"",
+        "Try https://example.org/boats.html#3x3f2,1,1:2,1,0,2,-,1V.",
+        "sgtpuzzles:boats:3x3f2,1,1:2,1,0,2,-,1,V",
+        "Stuck? [here](puzz.link/p?type=editor&battleship/3/3/2102g1.n/2/11g/12o&fbclid=a).",
         "http://pzv.jp/p.html?battleship/3/3/2102g1.n/2/11g/12o",
     ] {
         assert_eq!(read(text), [Ok(expected.clone())], "{text}");
@@ -84,7 +87,7 @@ fn other_tools_spell_the_same_puzzle_in_other_ways() {
 fn faults_have_a_place_and_a_cause() {
     for (text, message) in [
         ("", "line 1, column 1: the input holds no puzzle"),
-        ("3x3f2,1,1:2,1,", "line 1, column 15: the ID ends after 2 of its 6 sums"),
+        ("3x3f2,1,1:2,1,", "line 1, column 14: the ID ends after 2 of its 6 sums"),
         ("900x900f4:1,", "line 1, column 1: a board has 1 to 64 squares a side, not 900x900"),
         (
             "2x1f1,1:1,0,1,Q",
@@ -134,4 +137,17 @@ fn a_failed_read_is_told_from_a_typo() {
     let error = Reader::new(std::fs::File::open(".").unwrap()).next().unwrap().unwrap_err();
     assert_eq!((error.kind(), error.parse_error()), (ErrorKind::Io, None));
     assert_eq!(error.io_kind(), Some(std::io::ErrorKind::IsADirectory));
+}
+
+#[test]
+fn a_fleet_that_boats_cannot_pack_is_warned_of() {
+    use battleships_solver::format::warnings;
+    assert!(
+        warnings(&puzzle("10x10f4:-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-,-"), Format::Boats)
+            .is_empty()
+    );
+    // The ships fit upright, and Boats lays the first across.
+    let upright = crate::puzzle("5x3f3,0,0,3:3,0,3,0,3,3,3,3");
+    assert_eq!(upright.count().unwrap(), 1);
+    assert_eq!(warnings(&upright, Format::Boats).len(), 1);
 }

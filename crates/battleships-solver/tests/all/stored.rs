@@ -52,7 +52,7 @@ fn a_damaged_solution_is_refused_with_the_cause() {
         (r#"{"grid":["w^w","<X>","wvw"]}"#, "two ships overlap at (2,2)"),
         (r#"{"grid":["ww","w"]}"#, "row 2 is not 2 wide"),
         (r#"{"grid":["q"]}"#, "found 'q'"),
-        (r#"{"grid":[]}"#, "at least one row"),
+        (r#"{"grid":[]}"#, "1 to 64 squares a side"),
         (r#"{"version":2,"grid":["w"]}"#, "version 2 is unknown"),
         (r#"{"format":"battleships-marks","grid":["w"]}"#, "not \"battleships-solution\""),
     ] {

@@ -62,8 +62,16 @@ fn ordinary_variations_read_as_the_clean_form() {
 #[test]
 fn a_slip_is_an_error_at_its_place_and_spoils_no_other_puzzle() {
     for (from, to, message) in [
-        ("< . .", "q . .", "line 2, column 1: found \"q\"; a square is one of . w X < ^ > v O #"),
-        (". O .", ". 0 .", "line 4, column 7: found \"0\"; a square is one of . w X < ^ > v O #"),
+        (
+            "< . .",
+            "q . .",
+            "line 2, column 1: found \"q\"; a square is one of . w X < ^ > v O #, and --signs says what other signs mean",
+        ),
+        (
+            ". O .",
+            ". 0 .",
+            "line 4, column 7: found \"0\"; a square is one of . w X < ^ > v O #, and --signs says what other signs mean",
+        ),
         ("< . .", "< .", "line 2, column 12: this row has 5 squares, but the grid is 6 wide"),
         (
             ".  2",
@@ -187,6 +195,7 @@ fn a_setting_under_another_name_is_not_taken_for_a_title() {
         "touchng: yes",
         "Ships may touch: no",
         "toching: 1",
+        "ships may touch",
     ] {
         let both = read(&format!("{setting}\n{grid}{CLEAN}"));
         assert!(
@@ -194,7 +203,14 @@ fn a_setting_under_another_name_is_not_taken_for_a_title() {
             "{setting}: {both:?}"
         );
     }
-    for title in ["Ships: 10", "Sheet: 1", "Time: 12:30", "Solved: yes", "Fleet week 2026 12"] {
+    for title in [
+        "Ships: 10",
+        "Sheet: 1",
+        "Time: 12:30",
+        "Solved: yes",
+        "Fleet week 2026 12",
+        "Ships may not touch.",
+    ] {
         assert_eq!(read(&format!("{title}\n{grid}")), read(CLEAN), "{title}");
     }
 }
@@ -207,8 +223,7 @@ fn a_setting_right_under_a_grid_never_goes_to_the_next() {
     assert_eq!(read(&format!("{grid}\nfleet: 2 2\n\n{grid}")), [with(""), with("fleet: 2 2")]);
     assert_eq!(read(&format!("{grid}fleet: 2 2\n{grid}")), [with(""), with("fleet: 2 2")]);
     let late = read(&format!("fleet: 2 2\n{grid}touching: yes\n\n{grid}"));
-    assert!(late[1].as_ref().unwrap_err().starts_with("line 6, column 1: the grid above"));
-    assert_eq!(late[2], with(""));
+    assert_eq!(late, [with("fleet: 2 2\ntouching: yes"), with("")]);
 }
 
 #[test]
@@ -228,4 +243,65 @@ fn a_row_in_other_signs_is_not_taken_for_a_title() {
         let read = read(&CLEAN.replace("< . . . . .  4", row));
         assert!(matches!(&read[..], [Err(why)] if why.starts_with("line 2, ")), "{row}: {read:?}");
     }
+}
+
+#[test]
+fn a_row_with_a_note_is_not_taken_for_a_title() {
+    for (from, to) in [(".  4", ".  4  top row here"), ("w  3", "w  3 (check this)")] {
+        assert!(matches!(&read(&CLEAN.replace(from, to))[..], [Err(_)]), "{to}");
+    }
+}
+
+#[test]
+fn a_title_that_touches_the_rows_is_doubted() {
+    use battleships_solver::format::NoteKind;
+    let kinds = |text: String| {
+        let mut reader = Reader::new(text.as_bytes());
+        reader.next().unwrap().unwrap();
+        reader.notes().iter().map(|note| note.kind()).collect::<Vec<_>>()
+    };
+    let grid = CLEAN.split_once('\n').unwrap().1;
+    assert_eq!(kinds(format!("Sunday\n{grid}")), [NoteKind::PossibleRow]);
+    assert_eq!(kinds(format!("Sunday\n\n{grid}")), [NoteKind::Title]);
+    assert_eq!(kinds(format!("Sunday\n{CLEAN}")), [NoteKind::Title]);
+}
+
+#[test]
+fn the_user_says_what_other_signs_mean() {
+    for (unknown, signs) in [("-", "unknown=-"), ("0", "unknown=0"), ("?", "unknown=?")] {
+        let text = CLEAN.replace('.', unknown).replace('<', "L");
+        let reader = Reader::new(text.as_bytes()).signs(format!("{signs},left=L").parse().unwrap());
+        assert_eq!(reader.collect::<Vec<_>>(), [Ok(crate::puzzle(CLEAN))], "{signs}");
+    }
+}
+
+#[test]
+fn packed_and_janko_files_are_read_and_a_file_like_them_is_no_pair_of_sums() {
+    let packed = "402103\n321211\n321\nL00000\n000000\n000S00\n000000\n000000\n00000W\n";
+    let janko = "6 6 3 2 1\n3 2 1 2 1 1\n4 0 2 1 0 3\nw - - - - -\n- - - - - -\n- - - o - -\n\
+                 - - - - - -\n- - - - - -\n- - - - - x\n";
+    assert_eq!(read(&[packed, janko, packed, CLEAN].concat()), vec![Ok(crate::puzzle(CLEAN)); 4]);
+    for faulty in [
+        packed.replace("S", "Q"),
+        packed.replace("00000W\n", ""),
+        packed.to_owned() + "000000\n",
+        janko.replace("o -", "o"),
+        "4 0 2 1 0 3\n3 2 1 2 1 1\n".to_owned() + &". . . . . .\n".repeat(6),
+    ] {
+        assert!(matches!(&read(&faulty)[..], [Err(_)]), "{faulty}: {:?}", read(&faulty));
+    }
+}
+
+#[test]
+fn the_picture_and_the_json_of_a_solution_are_read_as_marks() {
+    use battleships_solver::{draw::Picture, format::read_marks};
+    let puzzle = crate::puzzle(CLEAN).without_givens();
+    let solution = puzzle.solutions().next().unwrap().unwrap();
+    let marks = |text: String| read_marks(text.as_bytes(), puzzle.dims()).unwrap();
+    let plain = marks(solution.rows().join("\n"));
+    assert_eq!(marks(Picture::of(&puzzle).solution(&solution).to_terminal(false)), plain);
+    assert_eq!(
+        marks(serde_json::json!({"solutions": 1, "grid": solution.rows()}).to_string()),
+        plain
+    );
 }

@@ -1,6 +1,8 @@
 use std::fmt::Display;
+use std::ops::Range;
 
-use super::ParseError;
+use super::error::ParseError;
+use super::spreadsheet::{DELIMITERS, cell_spans};
 
 /// One line of input, without its ending.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -16,9 +18,6 @@ pub struct Field<'a> {
     start: usize,
     end: usize,
 }
-
-/// What spreadsheets put between cells, the least ambiguous first.
-const DELIMITERS: [char; 4] = ['\t', ';', ',', '|'];
 
 fn is_filler(c: char) -> bool {
     c.is_whitespace() || c == '"' || DELIMITERS.contains(&c)
@@ -82,8 +81,12 @@ impl Line {
     /// On a line without a [delimiter](Line::delimiter) these are its [words](Line::words).
     pub fn fields(&self) -> Vec<Field<'_>> {
         let Some(delimiter) = self.delimiter() else { return self.words() };
-        let padding = |c: char| c.is_whitespace() || c == '"';
-        bounded(self.whole().split(|c| c == delimiter).map(|field| field.trimmed(padding)))
+        let cells = self.whole().cells(delimiter);
+        match cells[..] {
+            // A whole row was pasted into one cell, which the spreadsheet then quoted.
+            [only] => only.cells(delimiter),
+            _ => cells,
+        }
     }
 
     /// The whole line as a field.
@@ -180,7 +183,21 @@ impl<'a> Field<'a> {
         self.line.error(self.column(), cause)
     }
 
-    fn slice(&self, from: usize, to: usize) -> Self {
+    /// Its place in the text of its line, in bytes.
+    #[doc(hidden)]
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.end
+    }
+
+    /// The part between these byte offsets of its own text.
+    #[doc(hidden)]
+    pub fn slice(&self, from: usize, to: usize) -> Self {
         Self { line: self.line, start: self.start + from, end: self.start + to }
+    }
+
+    fn cells(&self, delimiter: char) -> Vec<Self> {
+        let padding = |c: char| c.is_whitespace() || c == '"';
+        let spans = cell_spans(self.text(), delimiter, Line::MAX_FIELDS + 1).into_iter();
+        bounded(spans.map(|span| self.slice(span.start, span.end).trimmed(padding)))
     }
 }

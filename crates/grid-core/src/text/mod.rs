@@ -17,6 +17,7 @@ mod decode;
 mod error;
 mod line;
 mod reader;
+mod spreadsheet;
 mod symbols;
 
 #[doc(hidden)]

@@ -74,9 +74,15 @@ impl<R: Read> LineReader<R> {
 
     /// Whether the next line, or the end, has arrived, so that asking for it will not wait.
     pub fn is_ready(&self) -> bool {
+        self.is_ready_after(0)
+    }
+
+    /// The same for the line after `skip` more, all of which have been peeked at.
+    #[doc(hidden)]
+    pub fn is_ready_after(&self, skip: usize) -> bool {
         let rest = &self.buffer[self.start..];
         let rest = rest.strip_prefix(b"\n").filter(|_| self.after_carriage_return).unwrap_or(rest);
-        self.ended || !self.ahead.is_empty() || memchr::memchr2(b'\n', b'\r', rest).is_some()
+        self.ended || self.ahead.len() > skip || memchr::memchr2(b'\n', b'\r', rest).is_some()
     }
 
     /// Puts `line` back, to be the next one.

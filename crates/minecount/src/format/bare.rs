@@ -7,10 +7,13 @@
 use std::io::Read;
 use std::ops::Range;
 
-use grid_core::text::{Line, LineReader, ParseError};
+use grid_core::text::{Line, ParseError};
 use grid_core::{Dims, Grid, Pos};
+use solver_support::reading::Input;
 
+use super::layout;
 use super::rows::{self, RowStyle};
+use super::signs::{HiddenSigns, Notation};
 use crate::{Cell, Position};
 
 /// What the rows so far show about their spreadsheet.
@@ -21,7 +24,7 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn note(&mut self, line: &Line, cols: usize) {
+    fn note(&mut self, line: &Line, cols: usize, notation: &Notation) {
         let fields = line.fields();
         // A whole row may have been pasted into the first column.
         let is_pasted = fields.len() < cols
@@ -32,7 +35,9 @@ impl Sheet {
         }
         // The point of a spreadsheet's `1.0` marks nothing.
         let mut symbols = fields.iter().filter(|field| field.value().is_none());
-        self.marks_hidden_cells |= symbols.any(|field| field.text().contains(['.', '?', '#', '…']));
+        self.marks_hidden_cells |= symbols.any(|field| {
+            field.text().contains(|c| notation.cell_of(c) == Some(Cell::Hidden) || c == '…')
+        });
     }
 }
 
@@ -40,29 +45,34 @@ fn is_empty_sheet_row(line: &Line) -> bool {
     line.is_blank() && line.delimiter().is_some()
 }
 
-/// Reads rows from `first` to the next gap. `above` is the line before it, if that was skipped.
+/// Reads rows from `first` to the next gap.
 pub(super) fn read(
-    first: Line,
-    above: Option<Line>,
-    lines: &mut LineReader<impl Read>,
-    large_numbers: bool,
+    first: &Line,
+    input: &mut Input<impl Read>,
+    notation: &Notation,
 ) -> Result<Position, ParseError> {
-    let (style, is_sheet) = (RowStyle { margin: 0, large_numbers }, first.delimiter().is_some());
-    let mut cells = rows::read(&first, None, style)?;
+    let style = RowStyle::of(notation);
+    let is_sheet = first.delimiter().is_some();
+    let follows_empty_row = is_sheet && input.follows_empty_row;
+    let mut cells = rows::read(first, None, style)?;
     let cols = cells.len();
-    if let Some(above) = above.as_ref().filter(|above| rows::is_foreign_row(above, cols)) {
-        rows::read(above, Some(cols), style)?;
-    }
+    let mut hidden_signs = HiddenSigns::default();
     let mut dims = Dims::new(1, cols).map_err(|error| first.error(1, error))?;
     let mut sheet =
         Sheet { filled: if is_sheet { cols..0 } else { 0..cols }, marks_hidden_cells: false };
-    sheet.note(&first, cols);
+    sheet.note(first, cols, notation);
+    let mut kept_lines = vec![first.clone()];
     // The first of the empty rows since the last filled one, and the first between two filled ones.
     let (mut below, mut inside) = (None, None);
-    while let Some(line) = lines.next_line()? {
+    let mut last_line = first.number();
+    while let Some(line) = input.lines.next_line()? {
         let is_empty_row = is_sheet && is_empty_sheet_row(&line);
-        if !is_empty_row && !rows::is_nearly_row(&line) && !rows::is_foreign_row(&line, cols) {
-            lines.unread(line);
+        let is_row = || !line.is_blank() && notation.is_row(&line, Some(cols));
+        if !is_empty_row && (!is_row() || input.is_taken(&line)) {
+            if !line.is_blank() && line.number() == last_line + 1 && !layout::is_start(&line) {
+                input.doubt_title(&line);
+            }
+            input.lines.unread(line);
             break;
         }
         cells.extend(rows::read(&line, Some(cols), style)?);
@@ -70,15 +80,15 @@ pub(super) fn read(
         if is_empty_row {
             below = below.or(Some(line));
         } else {
-            sheet.note(&line, cols);
+            sheet.note(&line, cols, notation);
+            last_line = line.number();
+            kept_lines.push(line);
             (dims, inside) = (grown, inside.or(below.take()));
         }
     }
     let doubtful = match sheet.marks_hidden_cells {
         true => inside,
-        false => Some(first)
-            .filter(|_| is_sheet && above.as_ref().is_some_and(is_empty_sheet_row))
-            .or(below),
+        false => Some(first.clone()).filter(|_| follows_empty_row).or(below),
     };
     if let Some(line) = doubtful {
         let cause =
@@ -86,6 +96,11 @@ pub(super) fn read(
         return Err(line.error(1, cause));
     }
     let kept = if sheet.marks_hidden_cells { sheet.filled } else { 0..cols };
+    kept_lines.iter().for_each(|line| hidden_signs.see(line, kept.clone()));
+    hidden_signs.warn_of_mix(&cells, first, notation, input);
+    if let Some(title) = input.title_above(first) {
+        input.doubt_title(&title);
+    }
     let dims = Dims::new(dims.rows(), kept.len()).expect("a marked cell is a filled one");
     let cell = |pos: Pos| -> Cell { cells[pos.row() * cols + kept.start + pos.col()] };
     Ok(Position::new(Grid::from_fn(dims, cell)))

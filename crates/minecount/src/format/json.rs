@@ -7,9 +7,10 @@ use solver_support::json::{Whole, check_format};
 #[cfg(feature = "serde")]
 use solver_support::json::{deserialize_record, serialize_record};
 
-use super::Board;
 use super::rows::{self, RowStyle};
-use crate::{Error, Layout, Position, Total};
+use super::signs::Notation;
+use crate::model::Board;
+use crate::{Density, Error, Layout, Position, Total};
 
 const NAME: &str = "minecount";
 const VERSION: Whole = Whole(1);
@@ -57,7 +58,7 @@ pub(super) struct Record {
     #[serde(skip_serializing_if = "Option::is_none")]
     mines: Option<Whole>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    density: Option<String>,
+    density: Option<Chance>,
     #[serde(skip_serializing_if = "Option::is_none")]
     adjacency: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -70,6 +71,23 @@ pub(super) struct Record {
     layout: Option<Rows>,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<Place>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, expecting = "a density is a number such as 0.2, or a string such as \"1/5\"")]
+enum Chance {
+    Text(String),
+    Number(f64),
+}
+
+impl Chance {
+    fn density(&self) -> Result<Density, Error> {
+        match self {
+            Self::Text(text) => text.parse(),
+            // A float prints as the shortest decimal that means it, which is what was typed.
+            Self::Number(number) => number.to_string().parse(),
+        }
+    }
 }
 
 /// The rows of a grid. Too many are refused while they are read, before they fill the memory.
@@ -143,7 +161,7 @@ impl Record {
             title: None,
             mines: if let Total::Exactly(mines) = total { Some(Whole(mines)) } else { None },
             density: if let Total::Density(density) = total {
-                Some(density.to_string())
+                Some(Chance::Text(density.to_string()))
             } else {
                 None
             },
@@ -177,7 +195,9 @@ impl Record {
                 return Err(Error::invalid("give \"mines\" or \"density\", not both"));
             }
             (Some(Whole(mines)), None) => Some(Total::Exactly(mines)),
-            (None, density) => density.as_deref().map(str::parse).transpose()?.map(Total::Density),
+            (None, density) => {
+                density.as_ref().map(Chance::density).transpose()?.map(Total::Density)
+            }
         };
         let start = self.start.map(Place::pos);
         let mined =
@@ -194,7 +214,9 @@ impl Record {
                     .iter()
                     .all(|row| row.find(' ').is_some_and(|at| at + 1 == row.len() && at <= 3))
                     .then_some(1));
-                let style = RowStyle { margin: 0, large_numbers: true };
+                let notation =
+                    Notation { large_numbers: true, names_flags: false, ..Notation::default() };
+                let style = RowStyle::of(&notation);
                 let position =
                     Position::new(grid_of("cells", rows, |line| rows::read(line, cols, style))?);
                 let adjacency = self.adjacency(position.dims())?;

@@ -5,20 +5,28 @@ use std::io::{self, Read};
 use grid_core::text::ParseError;
 use grid_core::{CellSet, Dims, Pos};
 
-use super::{Board, Format};
+use super::names::Format;
+use crate::model::Board;
 use crate::{Error, Layout};
 
 /// The start of the input, read only as far as it could still be an `.mbf` file.
 pub(super) struct Sniffer<'a, R> {
     pub input: &'a mut R,
     pub seen: Vec<u8>,
+    /// Whether the input may be text, whose writer may be waiting for an answer.
+    pub may_be_text: bool,
 }
 
+const CHUNK_BYTES: usize = 4096;
+
 impl<R: Read> Sniffer<'_, R> {
-    /// The byte at `at`, or `None` past the end. It waits for no byte beyond that one.
+    /// The byte at `at`, or `None` past the end or a pause in text. It waits for no byte beyond.
     fn byte(&mut self, at: usize) -> Result<Option<u8>, ParseError> {
         while self.seen.len() <= at {
-            let mut chunk = [0; 256];
+            if self.may_be_text && self.has_paused_after_text() {
+                break;
+            }
+            let mut chunk = [0; CHUNK_BYTES];
             match self.input.read(&mut chunk) {
                 Ok(0) => break,
                 Ok(len) => self.seen.extend_from_slice(&chunk[..len]),
@@ -27,6 +35,14 @@ impl<R: Read> Sniffer<'_, R> {
             }
         }
         Ok(self.seen.get(at).copied())
+    }
+
+    /// Whether all that has come is whole lines of text, and the last read found no more.
+    fn has_paused_after_text(&self) -> bool {
+        let is_text = |byte: &u8| *byte >= b' ' || byte.is_ascii_whitespace();
+        matches!(self.seen.last(), Some(b'\n' | b'\r'))
+            && !self.seen.len().is_multiple_of(CHUNK_BYTES)
+            && self.seen.iter().all(is_text)
     }
 
     fn pair(&mut self, at: usize) -> Result<[usize; 2], ParseError> {

@@ -5,7 +5,9 @@ use std::io::Read;
 use grid_core::text::{Field, Line, LineReader, ParseError};
 use grid_core::{Dims, Grid};
 
-use super::{Board, Format, rows};
+use super::names::Format;
+use super::rows;
+use crate::model::Board;
 use crate::words::counted;
 use crate::{Cell, Error, Layout, Position, Total};
 
@@ -66,7 +68,20 @@ pub(super) fn read(header: &Line, lines: &mut LineReader<impl Read>) -> Result<B
     let cells = Grid::from_vec(dims, cells).expect("every row was checked");
     let position = Position::new(cells.map(|cell| cell.0)).with_mines(size(mines)?);
     let layout = Layout::from_grid(cells.map(|cell| cell.1), position.adjacency().clone());
-    Ok(Board::with_marked_mines(position, layout))
+    Ok(match shows_layout(&position, &layout) {
+        true => Board::with_marked_mines(position, layout),
+        false => position.into(),
+    })
+}
+
+/// Whether a file with these cells says where the mines are. Flags alone are a player's opinion.
+pub(super) fn shows_layout(position: &Position, layout: &Layout) -> bool {
+    let has_hidden_cell = position.cells().as_slice().contains(&Cell::Hidden);
+    layout.mine_count() == 0 || !has_hidden_cell || has_hidden_mine(position, layout)
+}
+
+pub(super) fn has_hidden_mine(position: &Position, layout: &Layout) -> bool {
+    layout.mines().any(|pos| position[pos] == Cell::Hidden)
 }
 
 pub(super) fn write(board: &Board) -> Result<String, Error> {

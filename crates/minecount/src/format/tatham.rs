@@ -1,38 +1,24 @@
 //! Game IDs of Simon Tatham's Mines: `WxH:X,Y,m` and the layout in masked hexadecimal.
 
-use grid_core::text::{Field, Line, ParseError};
+use grid_core::text::{Field, ParseError};
 use grid_core::{Adjacency, Dims, Grid, Pos};
 use sha1::{Digest, Sha1};
+use solver_support::reading::links::{GameId, read_number};
 
-use super::{Board, Format};
+use super::names::Format;
+use crate::model::Board;
 use crate::{Error, Layout};
 
-/// The width, the height, and what follows the options, from its `:` or `#` on.
-fn split_id(line: &Line) -> Option<[Field<'_>; 3]> {
-    let mut id = line.content();
-    if id.text().starts_with("http") {
-        id = id.split_once(|c| c == '#')?.1;
-    }
-    let (cols, rest) = id.split_once(|c| c == 'x')?;
-    let (parameters, body) = rest.split_once(|c| c == ':' || c == '#')?;
-    let rows = parameters.split(|c| !c.is_ascii_digit()).next()?;
-    let spaceless = !parameters.text().contains(' ') && !body.text().starts_with(' ');
-    (spaceless && cols.value().is_some() && !rows.is_empty()).then_some([cols, rows, body])
-}
-
-pub(super) fn is_id(line: &Line) -> bool {
-    split_id(line).is_some()
-}
-
-pub(super) fn read(line: &Line) -> Result<Board, ParseError> {
-    let [cols, rows, body] =
-        split_id(line).ok_or_else(|| line.error(1, "expected WIDTHxHEIGHT:X,Y,LAYOUT"))?;
-    let size = |field: Field<'_>| {
-        field.number("a size or place").map(|n| usize::try_from(n).unwrap_or(usize::MAX))
-    };
+pub(super) fn read(word: Field<'_>) -> Result<Board, ParseError> {
+    let id = GameId::find(word).ok_or_else(|| word.error("expected WIDTHxHEIGHT:X,Y,LAYOUT"))?;
+    let size = |field: Field<'_>| read_number(&field, "a size or place");
+    let mut numbers = id.settings.split(|c| !c.is_ascii_digit());
+    let cols = numbers.next().unwrap_or(id.settings);
+    let has_height = id.settings.text()[cols.text().len()..].starts_with('x');
+    let rows = numbers.next().filter(|_| has_height).unwrap_or(cols);
     let dims = Dims::new(size(rows)?, size(cols)?).map_err(|error| cols.error(error))?;
-    let after_seed_mark = line.text().chars().nth(body.column() - 2) == Some('#');
-    if after_seed_mark || body.text().starts_with('r') {
+    let body = id.body;
+    if id.is_seed || body.text().starts_with('r') {
         return Err(body.error(
             "this ID holds a random seed and no layout; copy the game ID after the first click",
         ));

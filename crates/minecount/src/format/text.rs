@@ -2,20 +2,26 @@
 
 use std::io::Read;
 
-use grid_core::text::{Line, LineReader, ParseError};
+use grid_core::text::{Line, ParseError};
 use grid_core::{Dims, Grid};
+use solver_support::reading::Input;
 
-use super::Format;
+use super::names::Format;
 use super::rows::{self, RowStyle};
+use super::signs::HiddenSigns;
 use crate::words::counted;
 use crate::{Cell, Error, Position, Total};
 
 /// The most all-empty spreadsheet rows that are looked through beyond a board's own rows.
 const SPARE_ROWS: usize = 1000;
+/// A header may promise far more cells than follow, so room for no more is taken on its word.
+const CELLS_RESERVED: usize = 1 << 16;
+/// A header in the widest spreadsheet is shorter.
+const MAX_HEADER_BYTES: usize = 1 << 17;
 
 /// Whether `line` has the form `ROWS COLS MINES`, whatever the values.
 pub(super) fn is_header(line: &Line) -> bool {
-    line.text().len() < 1 << 17
+    line.text().len() < MAX_HEADER_BYTES
         && matches!(&line.words()[..], [rows, cols, mines]
             if rows.value().is_some() && cols.value().is_some() && (mines.text() == "?" || mines.value().is_some()))
 }
@@ -23,8 +29,8 @@ pub(super) fn is_header(line: &Line) -> bool {
 /// Reads the board that starts with `header`. After an error the next board may be some way off.
 pub(super) fn read_headed(
     header: &Line,
-    lines: &mut LineReader<impl Read>,
-    style: RowStyle,
+    input: &mut Input<impl Read>,
+    style: RowStyle<'_>,
 ) -> Result<Position, ParseError> {
     let words = header.words();
     let [rows, cols, mines] = &words[..] else {
@@ -38,53 +44,73 @@ pub(super) fn read_headed(
         "?" => Total::Unknown,
         _ => Total::Exactly(size(mines.number("the mine count")?)),
     };
-    let mut body =
-        Body { dims, style, cells: Vec::with_capacity(dims.area().min(1 << 16)), packed: false };
+    let cells = Vec::with_capacity(dims.area().min(CELLS_RESERVED));
+    let mut body = Body { dims, style, cells, packed: false, hidden_signs: HiddenSigns::default() };
     while body.rows() < dims.rows() {
-        let Some(line) = lines.next_line()? else {
-            return Err(lines.error_at_end(body.cut_short()));
+        let Some(line) = input.lines.next_line()? else {
+            return Err(input.lines.error_at_end(body.cut_short()));
         };
-        if rows::read_packed(&line, dims.cols(), &mut body.cells) {
-            body.packed = dims.cols() > 1;
-        } else if line.is_blank() {
-            if line.delimiter().is_some() && !body.packed && line.fields().len() >= dims.cols() {
-                lines.unread(line);
-                body.finish_around_empty_rows(lines)?;
-            }
-        } else if body.cells.is_empty() && is_caption(&line) {
+        if body.add_plain(&line) {
             continue;
+        }
+        if line.is_blank() {
+            if line.delimiter().is_some() && !body.packed && line.fields().len() >= dims.cols() {
+                input.lines.unread(line);
+                body.finish_around_empty_rows(input)?;
+            }
         } else if let Err(error) = body.add(&line) {
-            if !is_header(&line) {
+            let may_be_above_rows = body.cells.is_empty();
+            if may_be_above_rows && input.keep_setting(&line) {
+                continue;
+            }
+            if is_header(&line) || input.is_taken(&line) {
+                let error = line.error(1, body.cut_short());
+                input.lines.unread(line);
                 return Err(error);
             }
-            let error = line.error(1, body.cut_short());
-            lines.unread(line);
-            return Err(error);
+            if !may_be_above_rows || !body.is_caption(&line) {
+                return Err(error);
+            }
+            input.skip_title(line)?;
         }
     }
-    Ok(Position::new(Grid::from_vec(dims, body.cells).expect("every row was checked"))
-        .with_total(total))
+    body.hidden_signs.warn_of_mix(&body.cells, header, style.notation, input);
+    let cells = Grid::from_vec(dims, body.cells).expect("every row was checked");
+    Ok(Position::new(cells).with_total(total))
 }
 
-/// Whether a line between a header and its rows is only words about the board.
-fn is_caption(line: &Line) -> bool {
-    !rows::is_nearly_row(line) && line.text().contains(' ') && !line.text().contains('{')
-}
-
-struct Body {
+struct Body<'a> {
     dims: Dims,
-    style: RowStyle,
+    style: RowStyle<'a>,
+    hidden_signs: HiddenSigns,
     cells: Vec<Cell>,
     packed: bool,
 }
 
-impl Body {
+impl Body<'_> {
     fn rows(&self) -> usize {
         self.cells.len() / self.dims.cols()
     }
 
     fn cut_short(&self) -> String {
         format!("the board ends after {} of its {}", self.rows(), counted(self.dims.rows(), "row"))
+    }
+
+    /// Whether a line between the header and its rows is only words about the board.
+    fn is_caption(&self, line: &Line) -> bool {
+        line.text().contains(' ') && !self.style.notation.is_row(line, Some(self.dims.cols()))
+    }
+
+    /// Adds `line` if it is an ordinary row, which takes no splitting.
+    fn add_plain(&mut self, line: &Line) -> bool {
+        let is_added = line.text().len() == self.dims.cols()
+            && self.style.notation.signs.is_default()
+            && rows::read_plain(line.text(), &mut self.cells);
+        if is_added {
+            self.packed = self.dims.cols() > 1;
+            self.hidden_signs.see_plain(line);
+        }
+        is_added
     }
 
     fn add(&mut self, line: &Line) -> Result<(), ParseError> {
@@ -94,20 +120,19 @@ impl Body {
             return Err(line.error(1, self.cut_short()));
         }
         self.packed |= line.delimiter().is_none() && line.words().len() == 1 && row.len() > 1;
+        self.hidden_signs.see(line, self.style.margin..self.style.margin + row.len());
         self.cells.extend(row);
         Ok(())
     }
 
     /// An all-empty spreadsheet row is either a row of hidden cells or a gap. The row count decides.
-    fn finish_around_empty_rows(
-        &mut self,
-        lines: &mut LineReader<impl Read>,
-    ) -> Result<(), ParseError> {
+    fn finish_around_empty_rows(&mut self, input: &mut Input<impl Read>) -> Result<(), ParseError> {
+        let lines = &mut input.lines;
         let (missing, at_top) = (self.dims.rows() - self.rows(), self.rows() == 0);
         let (mut block, mut filled) = (Vec::<Line>::new(), 0);
         while filled < missing && block.len() < 2 * missing + SPARE_ROWS {
             let Some(line) = lines.next_line()? else { break };
-            let is_row = line.is_blank() || rows::is_nearly_row(&line);
+            let is_row = line.is_blank() || self.style.notation.is_row(&line, None);
             let ends = || rows::read(&line, Some(self.dims.cols()), self.style).is_err();
             if !is_row
                 || (block.len() >= missing && is_header(&line) && (ends() || filled + 1 < missing))

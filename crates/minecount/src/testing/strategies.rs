@@ -16,7 +16,7 @@ const FLAGGED: u8 = 18;
 const KNOWN: u8 = 19;
 const DIE_FACES: u8 = 20;
 /// This share of the boards has a cell whose neighbours are mines, all but a few.
-const CROWDED_SHARE: f64 = 0.2;
+const CROWDED_SHARE: f64 = 0.3;
 const MOST_SPARED: usize = 2;
 
 /// A board's mines with, for each cell, a die that decides what the player sees of it.

@@ -2,8 +2,8 @@
 
 use std::io::{self, Read};
 
-use minecount::format::{self, Board, Format, Reader};
-use minecount::testing::{classic_planted, positions};
+use minecount::format::{self, Board, Format, Reader, Warning, WarningKind};
+use minecount::testing::{classic_planted, planted, positions};
 use minecount::{Adjacency, Cell, Dims, ErrorKind, Layout, Pos, Position};
 use proptest::prelude::*;
 
@@ -36,18 +36,50 @@ proptest! {
     }
 
     #[test]
-    fn any_layout_survives((_, layout) in classic_planted(12)) {
-        let Some(start) = layout.dims().positions().find(|&pos| !layout.is_mine(pos)) else { return Ok(()) };
-        let board = Board::from(layout.clone()).clicked(start).unwrap();
-        for format in [Format::Json, Format::Tatham, Format::Mine, Format::Mbf] {
-            let back = read(&format::write_bytes(&board, format).unwrap());
-            prop_assert_eq!(back.layout(), Some(&layout));
-            prop_assert!(format == Format::Mbf || back.position() == board.position());
+    fn a_board_reads_back_the_same_or_is_refused_or_warned_of(
+        (seen, layout) in prop_oneof![planted(6), classic_planted(12)],
+        clicks in prop::collection::vec(any::<prop::sample::Index>(), 0..3),
+        kind in 0..4,
+    ) {
+        let dims = layout.dims();
+        let click = |board: Board, at: &prop::sample::Index| {
+            board.clone().clicked(dims.pos(at.index(dims.area()))).unwrap_or(board)
+        };
+        let board = match kind {
+            0 => Board::from(seen),
+            1 => Board::from(layout).with_position(seen),
+            _ => clicks.iter().fold(Board::from(layout), click),
+        };
+        for &format in Format::ALL {
+            let is_lost = |warning: &Warning| warning.kind() == WarningKind::Lost;
+            let Ok(bytes) = format::write_bytes(&board, format) else { continue };
+            let back = read(&bytes);
+            if let Some(found) = back.layout().filter(|&found| Some(found) != board.layout()) {
+                let is_forced = board.position().count().unwrap() == 1 && found.fits(board.position());
+                prop_assert!(is_forced, "{} invents a layout for {:?}", format, board);
+            }
+            if !format::warnings(&board, format).iter().any(is_lost) {
+                let opening = |it: &Board| Some(board.layout()?.opened_at(it.start()?));
+                prop_assert_eq!(back.position(), board.position(), "{}", format);
+                prop_assert!(board.layout().is_none() || back.layout() == board.layout(), "{}", format);
+                prop_assert!(board.start().is_none() || opening(&back) == opening(&board), "{}", format);
+            }
         }
     }
 
     #[test]
-    fn no_input_panics(text in "([0-3.?xHmuF#:,; \t\n{}\"\\[]|3x3|\"cells\":\\[|2 2 1\n){0,30}", bare: bool) {
+    fn a_layout_as_text_reads_back_the_same((_, layout) in planted(6)) {
+        let Some(start) = layout.dims().positions().find(|&pos| !layout.is_mine(pos)) else { return Ok(()) };
+        let layout = match layout.adjacency().rule() {
+            Some(_) => layout,
+            None => layout.clone().with_adjacency(Adjacency::king(layout.dims())).unwrap(),
+        };
+        let text = format::write_layout(&layout, Some(start));
+        prop_assert_eq!(read(text.as_bytes()), Board::from(layout).clicked(start).unwrap());
+    }
+
+    #[test]
+    fn no_input_panics(text in "([0-3.?xHmuF#:,; \t\n{}\"\\[]|3x3|:one:|\\|\\||p\\?mines/|\\?b=22&m=|%2|é|start: |\"cells\":\\[|2 2 1\n){0,30}", bare: bool) {
         let reader = Reader::new(text.as_bytes());
         let reader = if bare { reader.total(minecount::Total::Unknown) } else { reader };
         prop_assert!(reader.take(200).count() < 200);
@@ -68,7 +100,6 @@ fn released_files_still_open_and_are_still_written() {
     for (format, file) in files {
         assert_eq!(format::write_bytes(&fixture(), format).unwrap(), file, "{format}");
         match format {
-            Format::Discord => {}
             Format::Text => assert_eq!(read(file).position(), fixture().position()),
             Format::Mbf => assert_eq!(read(file).layout(), fixture().layout()),
             _ => assert_eq!(read(file), fixture()),
@@ -136,4 +167,43 @@ fn a_failed_read_is_told_from_a_typo_and_is_never_lost() {
         let error = Reader::new(input).next().unwrap().unwrap_err();
         assert_eq!((error.kind(), error.io_kind()), (ErrorKind::Io, Some(io::ErrorKind::TimedOut)));
     }
+}
+
+#[test]
+fn flags_alone_make_no_layout() {
+    assert_eq!(read(b"2x2x1\n1F\nHH\n").layout(), None);
+}
+
+#[test]
+fn what_another_program_will_not_take_is_warned_of() {
+    let refusals = |side: usize, format| {
+        let layout = Layout::new(Dims::new(side, side).unwrap(), [Pos::new(0, 1)]).unwrap();
+        let board = Board::from(layout).clicked(Pos::new(0, 0)).unwrap();
+        let warnings = format::warnings(&board, format);
+        warnings.iter().filter(|it| it.kind() == WarningKind::RefusedElsewhere).count()
+    };
+    assert_eq!([3, 4].map(|side| refusals(side, Format::Tatham)), [1, 0]);
+    assert_eq!([10, 11, 15].map(|side| refusals(side, Format::Discord)), [0, 1, 2]);
+    assert_eq!(refusals(4, Format::Mine), 1);
+}
+
+#[test]
+fn an_id_or_a_link_is_found_anywhere_in_a_line() {
+    let id = "9x9:4,4,mdffe004dbabd795104d88";
+    for line in [
+        "Game 1: ID",
+        "Can you solve ID?",
+        "sgtpuzzles:mines:ID",
+        "<https://example.org/js/mines.html#ID>",
+        "[ID](https://example.org/mines.html#ID).",
+        "\"ID\"",
+        "example.org/mines.html#9x9%3A4%2C4%2Cmdffe004dbabd795104d88",
+        "9:4,4,mdffe004dbabd795104d88",
+    ] {
+        assert_eq!(read(line.replace("ID", id).as_bytes()), read(id.as_bytes()), "{line}");
+    }
+    let link = read(b"See https://example.org/?b=75&m=8001801.");
+    assert_eq!(link.layout().unwrap().to_string(), ".*.....\n.......\n.....*.\n*......\n......*");
+    let puzzle = read(b"puzz.link/p?mines/3/3/1k.g2.");
+    assert_eq!(puzzle.position().to_string(), "3 3 ?\n1..\n...\nS.2");
 }

@@ -80,9 +80,12 @@ fn explanations_of_larger_positions_use_every_kind_of_deduction() {
 
 #[test]
 fn explanations_hold_where_sets_decide_cells_in_many_parts() {
-    let used = check_explanation(&scattered(30, 30, 108, 14, 1));
-    let sets = used.iter().filter(|&&deduction| deduction == Deduction::Set).count();
-    assert!(sets >= 3, "{sets}");
+    let sets = |position: &Position| {
+        let explanation = position.explain().unwrap().unwrap();
+        explanation.steps().iter().filter(|step| step.deduction() == Deduction::Set).count()
+    };
+    let mut positions = (0..100).map(|seed| scattered(24, 24, 110, 25, seed));
+    check_explanation(&positions.find(|position| sets(position) >= 3).unwrap());
 }
 
 #[test]

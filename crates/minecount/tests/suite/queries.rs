@@ -166,7 +166,7 @@ fn the_strategies_make_every_number() {
     let strategies = [classic_planted(4).boxed(), planted(5).boxed()];
     for strategy in strategies {
         let mut boards_with = [0; 9];
-        for _ in 0..1000 {
+        for _ in 0..3000 {
             let (position, _) = strategy.new_tree(&mut runner).unwrap().current();
             for (number, boards) in (0..).zip(&mut boards_with) {
                 *boards += u32::from(position.cells().as_slice().contains(&Cell::Open(number)));

@@ -1,6 +1,6 @@
 //! Positions as people type and save them, and the errors for those that cannot be read.
 
-use minecount::format::Reader;
+use minecount::format::{NoteKind, Reader};
 use minecount::{Position, Total};
 
 /// Each board's text, or its error's line and column.
@@ -138,4 +138,80 @@ fn without_a_header_a_row_in_other_signs_is_not_taken_for_a_title() {
         let board = Ok("2 3 1\n1..\n...\n".to_owned());
         assert_eq!(read(&format!("{title}\n1..\n...\n{title}\n")), [board], "{title}");
     }
+}
+
+/// The kind and line of each note on the way to the first board.
+fn notes(text: &str) -> Vec<(NoteKind, usize)> {
+    let mut reader = Reader::new(text.as_bytes()).total(Total::Exactly(1));
+    reader.next().unwrap().unwrap();
+    reader.notes().iter().map(|note| (note.kind(), *note.lines().start())).collect()
+}
+
+#[test]
+fn what_is_skipped_or_doubted_is_noted() {
+    assert_eq!(notes("A game\n\n1..\n"), [(NoteKind::Title, 1)]);
+    assert_eq!(notes("A game\n1 3 1\n1..\n"), [(NoteKind::Title, 1)]);
+    assert_eq!(notes("hhhh\n1....\n1....\n"), [(NoteKind::PossibleRow, 1)]);
+    assert_eq!(notes("1....\n1....\nhhhh\n"), [(NoteKind::PossibleRow, 3)]);
+    assert_eq!(notes("? ? ?\n? 1 1\n? 1 .\n"), [(NoteKind::DoubtfulSigns, 1)]);
+    assert_eq!(notes("2 3 1\n?1.\n?1.\n"), [(NoteKind::DoubtfulSigns, 1)]);
+    assert_eq!(notes("?10\n.10\n"), []);
+}
+
+#[test]
+fn a_row_with_a_note_and_a_setting_are_no_titles() {
+    let read = |text: &str| outcomes(Reader::new(text.as_bytes()).total(Total::Exactly(1)));
+    assert_eq!(read("...\n1..\n1..  <- check this one\n"), [Err((3, 6))]);
+    assert_eq!(read("121 is the top row\n...\n"), [Err((1, 5))]);
+    assert_eq!(read("1 3 1\n.1.\n121 and one more\n"), [Err((3, 1))]);
+    for setting in ["on a torus", "neighbours: 4 6", "adjacancy: hex", "wrap = yes"] {
+        assert_eq!(read(&format!("{setting}\n1 3 1\n.1.\n")), [Err((1, 1))], "{setting}");
+    }
+    let rule = |text: &str| text.parse::<Position>().unwrap().adjacency().rule().unwrap().0;
+    for text in ["adjacency: hex\n2 3 1\n1..\n1..", "2 3 1\n1..\n1..\nadjacency: hex\n"] {
+        assert_eq!(rule(text), minecount::Neighborhood::Hex, "{text}");
+    }
+}
+
+#[test]
+fn the_user_says_what_other_signs_mean() {
+    let text = "???\n*11\n!1-\n";
+    let reader = || Reader::new(text.as_bytes()).total(Total::Exactly(2));
+    let signs = "zero=-,flag=*,hidden=?,mine=!".parse().unwrap();
+    assert_eq!(outcomes(reader().signs(signs)), [Ok("3 3 2\n...\nF11\n*10\n".to_owned())]);
+    assert!(reader().next().unwrap().unwrap_err().to_string().contains("--signs"));
+    let nothing = "Mine\nxxx\nxxx\n".parse::<Position>().unwrap_err().to_string();
+    assert!(nothing.starts_with("line 2, column 1: ") && nothing.contains("'x'"), "{nothing}");
+    for bad in ["hidden", "water=x", "hidden=x,zero=x", "hidden=", "zero= "] {
+        assert!(bad.parse::<minecount::format::Signs>().is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn the_contest_takes_its_words_however_they_are_split() {
+    let usual = "2\n2 4 1\n.1..\n....\n1 2 1\n1.\n";
+    let read = |text: &str| minecount::contest::Reader::new(text.as_bytes()).collect::<Vec<_>>();
+    let words: Vec<_> = usual.split_whitespace().collect();
+    for breaks in 0..1 << words.len() {
+        let gap = |at: usize| if breaks >> at & 1 == 1 { "\n" } else { " " };
+        let text: String = (0..).zip(&words).flat_map(|(at, word)| [*word, gap(at)]).collect();
+        assert_eq!(read(&text), read(usual), "{text:?}");
+    }
+    assert_eq!(read("2 2 4 1 .1\n.. ....\n1 2 1 1 ."), read(usual));
+    assert!(read("2\n2 4 1\n.1..\n...\n1 2 1\n1.\n")[0].is_err());
+    let error = read("1\n1 2 1\n1x\n").remove(0).unwrap_err().to_string();
+    assert!(!error.contains("--"), "{error}");
+}
+
+#[test]
+fn a_small_board_is_answered_while_the_pipe_stays_open() {
+    struct Waits;
+    impl std::io::Read for Waits {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            panic!("the reader waits for more")
+        }
+    }
+    let open = || std::io::Read::chain(&b"99\n2 2 1\n1.\n..\n"[..], Waits);
+    assert!(Reader::new(open()).next().unwrap().is_ok());
+    assert!(minecount::contest::Reader::new(open()).look_ahead(false).next().unwrap().is_ok());
 }

@@ -3,42 +3,16 @@
 //! Such a line may be a margin, or a line of the grid whose sum was left out. Inside the grid it
 //! is always refused. At an edge it is a margin, unless the grid looks as if it lacked a line.
 
-use std::collections::VecDeque;
-use std::io::Read;
-use std::ops::Range;
-
-use grid_core::text::{Line, LineReader, ParseError};
+use grid_core::text::{Line, ParseError};
 
 use super::grid::Typed;
-use crate::Puzzle;
 
 const ADVICE: &str = "give it a sum (0, or '?' if hidden), or delete it";
 
-/// The latest runs of blank lines that held an empty spreadsheet row, as line numbers.
-#[derive(Default)]
-pub(in crate::format) struct EmptyRows(VecDeque<Range<usize>>);
+/// For each row of a grid, and for the line after the last, whether an empty row is above it.
+pub(super) struct EmptyRows(pub Vec<bool>);
 
 impl EmptyRows {
-    /// The next line that is not blank, with a note of the empty rows before it.
-    pub(in crate::format) fn next_filled(
-        &mut self,
-        lines: &mut LineReader<impl Read>,
-    ) -> Result<Option<Line>, ParseError> {
-        let (mut run, mut has_cells) = (None::<Range<usize>>, false);
-        let mut next = lines.next_line()?;
-        while let Some(blank) = next.take_if(|line| line.is_blank()) {
-            run = Some(run.map_or(blank.number(), |run| run.start)..blank.number() + 1);
-            has_cells |= blank.delimiter().is_some();
-            next = lines.next_line()?;
-        }
-        self.0.extend(run.filter(|_| has_cells));
-        // One run may stand on each side of every row, and of the column sums.
-        if self.0.len() > Puzzle::MAX_SIDE + 2 {
-            self.0.pop_front();
-        }
-        Ok(next)
-    }
-
     /// An error if an empty row or column may belong to the grid made of `rows`.
     pub(super) fn check(&self, typed: &Typed, rows: &[Line]) -> Result<(), ParseError> {
         let (Some(sheet), Some(last)) = (&typed.sheet, rows.last()) else { return Ok(()) };
@@ -53,11 +27,11 @@ impl EmptyRows {
             ))
         };
         let lacks_row = lacks_one(&typed.rows, &typed.cols);
-        let follows_run = |row: &&Line| self.0.iter().any(|run| run.end == row.number());
-        if let Some(row) = rows.iter().skip(usize::from(!lacks_row)).find(follows_run) {
+        let inner_rows = rows.iter().zip(&self.0).skip(usize::from(!lacks_row));
+        if let Some((row, _)) = inner_rows.into_iter().find(|&(_, &follows_empty)| follows_empty) {
             return unsure(row, "row above this one");
         }
-        if lacks_row && self.0.iter().any(|run| run.start == last.number() + 1) {
+        if lacks_row && self.0.last() == Some(&true) {
             return unsure(last, "row below this one");
         }
         if sheet.has_spare_column && lacks_one(&typed.cols, &typed.rows) {

@@ -4,6 +4,7 @@ use grid_core::text::{Line, ParseError};
 
 use super::tokens::{Kind, Token, Tokens};
 use crate::Square;
+use crate::format::signs::Signs;
 use solver_support::words::counted;
 
 /// The sums and squares of a typed puzzle.
@@ -29,18 +30,17 @@ struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    fn of(line: &'a Line) -> Result<Self, ParseError> {
-        let tokens = Tokens::of(line);
+    fn of(tokens: Tokens<'a>, prefers_left: bool) -> Result<Self, ParseError> {
+        let line = tokens.line;
         tokens
             .all
             .iter()
             .filter(|token| token.kind == Kind::Bad)
             .try_for_each(|token| token.square().map(drop))?;
         let (first, filled) = tokens.filled();
-        let ends = [first + filled.len().max(1) - 1, first];
-        let sum_at = ends
-            .into_iter()
-            .find(|&at| tokens.all.get(at).is_some_and(|token| token.kind == Kind::Sum));
+        let last = first + filled.len().max(1) - 1;
+        let ends = if prefers_left { [first, last] } else { [last, first] };
+        let sum_at = ends.into_iter().find(|&at| tokens.all.get(at).is_some_and(Token::may_be_sum));
         let sum_at = sum_at.ok_or_else(|| {
             line.error_at_end("this row has no sum at either end; a hidden sum is written '?'")
         })?;
@@ -92,17 +92,26 @@ fn sums(tokens: &Tokens<'_>, unspaced: bool) -> Result<Vec<Option<usize>>, Parse
 }
 
 /// Two bare lines of sums, as in the contest task.
-pub(super) fn of_sums(rows: &Line, cols: &Line) -> Result<Typed, ParseError> {
-    let read = |line: &Line| sums(&Tokens::of(line), line.words().len() == 1);
+pub(super) fn of_sums(rows: &Line, cols: &Line, signs: &Signs) -> Result<Typed, ParseError> {
+    let read = |line: &Line| sums(&Tokens::of(line, signs), line.words().len() == 1);
     Ok(Typed { rows: read(rows)?, cols: read(cols)?, squares: Vec::new(), sheet: None })
 }
 
-pub(super) fn of_rows(rows: &[Line], column_sums: &Line) -> Result<Typed, ParseError> {
-    let rows: Vec<Row<'_>> = rows.iter().map(Row::of).collect::<Result<_, _>>()?;
+pub(super) fn of_rows(
+    rows: &[Line],
+    column_sums: &Line,
+    signs: &Signs,
+) -> Result<Typed, ParseError> {
+    let rows: Vec<_> = rows.iter().map(|row| Tokens::of(row, signs)).collect();
+    let is_sum = |token: Option<&Token<'_>>| token.is_some_and(|token| token.kind == Kind::Sum);
+    let has_right_sums = rows.iter().any(|row| is_sum(row.filled().1.last()));
+    let prefers_left = !has_right_sums && rows.iter().any(|row| is_sum(row.filled().1.first()));
+    let rows = rows.into_iter().map(|row| Row::of(row, prefers_left));
+    let rows: Vec<Row<'_>> = rows.collect::<Result<_, _>>()?;
     let is_sheet = rows.iter().all(|row| row.tokens.count(Kind::Square(None)) == 0)
         && rows.iter().any(|row| row.tokens.count(Kind::Empty) > 0);
     let (header, typed_width) =
-        (Tokens::of(column_sums), usual(rows.iter().map(|row| row.typed().len())));
+        (Tokens::of(column_sums, signs), usual(rows.iter().map(|row| row.typed().len())));
     let cols = sums(&header, column_sums.words().len() == 1 && typed_width > 1)?;
     let (width, first) = (cols.len(), header.filled().0);
     let sum_at = usual(rows.iter().map(|row| row.sum_at));
@@ -146,4 +155,10 @@ pub(super) fn of_rows(rows: &[Line], column_sums: &Line) -> Result<Typed, ParseE
         }
     }
     Ok(typed)
+}
+
+/// An error at the first character of `rows` that is no sign and no sum.
+pub(super) fn check_signs(rows: &[Line], signs: &Signs) -> Result<(), ParseError> {
+    let mut tokens = rows.iter().flat_map(|row| Tokens::of(row, signs).all);
+    tokens.find(|token| token.kind == Kind::Bad).map_or(Ok(()), |bad| bad.square().map(drop))
 }

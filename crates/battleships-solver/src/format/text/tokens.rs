@@ -1,14 +1,19 @@
 //! What one typed line holds, and whether it is a row, a line of sums, or words.
 
-use std::collections::BTreeSet;
-
 use grid_core::text::{Field, Line, ParseError};
+use solver_support::reading::{SIGNS_ADVICE, titles};
 
 use crate::Square;
-use crate::format::{MAX_PUZZLE_BYTES, read_sum};
+use crate::format::signs::Signs;
+use crate::format::slots::{MAX_PUZZLE_BYTES, read_sum};
+
+/// A spreadsheet row with more empty cells than this before a short one is a row and its sum.
+const EMPTY_CELLS_IN_A_TITLE: usize = 2;
+/// The longest cell that may be meant for a sum, as `n/a` and `#REF!` are.
+const MAX_SUM_BYTES: usize = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(in crate::format) enum Kind {
     Square(Option<Square>),
     /// A number or `?`.
     Sum,
@@ -18,13 +23,18 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Token<'a> {
-    pub(super) kind: Kind,
-    pub(super) field: Field<'a>,
+pub(in crate::format) struct Token<'a> {
+    pub(in crate::format) kind: Kind,
+    pub(in crate::format) field: Field<'a>,
 }
 
 impl Token<'_> {
-    pub(super) fn sum(&self) -> Result<Option<usize>, ParseError> {
+    /// A digit or `?` that the user has made a sign still stands for a sum at the end of a row.
+    pub(in crate::format) fn may_be_sum(&self) -> bool {
+        self.kind == Kind::Sum || self.field.text() == "?" || self.field.value().is_some()
+    }
+
+    pub(in crate::format) fn sum(&self) -> Result<Option<usize>, ParseError> {
         match self.kind {
             _ if self.field.text() == "?" => Ok(None),
             Kind::Empty => {
@@ -34,12 +44,12 @@ impl Token<'_> {
         }
     }
 
-    pub(super) fn square(&self) -> Result<Option<Square>, ParseError> {
+    pub(in crate::format) fn square(&self) -> Result<Option<Square>, ParseError> {
         match self.kind {
             Kind::Square(square) => Ok(square),
             Kind::Empty => Ok(None),
             _ => Err(self.field.error(format!(
-                "found {:?}; a square is one of . w X < ^ > v O #",
+                "found {:?}; a square is one of . w X < ^ > v O #, and {SIGNS_ADVICE}",
                 self.field.text()
             ))),
         }
@@ -47,30 +57,31 @@ impl Token<'_> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Role {
+pub(in crate::format) enum Role {
     Row,
     Sums,
     Words,
 }
 
-pub(super) struct Tokens<'a> {
-    pub(super) line: &'a Line,
-    pub(super) all: Vec<Token<'a>>,
-    /// Tokens that stand apart from any word, as those of a grid do.
-    marks: usize,
+pub(in crate::format) struct Tokens<'a> {
+    pub(in crate::format) line: &'a Line,
+    pub(in crate::format) all: Vec<Token<'a>>,
+    signs: &'a Signs,
     /// Whether it is a spreadsheet row that ends in a short cell: its sum, even if that reads `n/a`.
     /// A title would stand at the left.
-    pub(super) ends_in_sum_cell: bool,
+    ends_in_sum_cell: bool,
 }
 
 impl<'a> Tokens<'a> {
-    pub(super) fn of(line: &'a Line) -> Self {
-        let mut tokens = Self { line, all: Vec::new(), marks: 0, ends_in_sum_cell: false };
+    pub(in crate::format) fn of(line: &'a Line, signs: &'a Signs) -> Self {
+        let mut tokens = Self { line, all: Vec::new(), signs, ends_in_sum_cell: false };
         let (mut is_sheet, mut empty_cells) = (true, 0);
         for cell in if line.text().len() > MAX_PUZZLE_BYTES { Vec::new() } else { line.fields() } {
             let before = tokens.all.len();
             if !cell.is_empty() {
-                tokens.ends_in_sum_cell = is_sheet && empty_cells > 2 && cell.text().len() <= 10;
+                tokens.ends_in_sum_cell = is_sheet
+                    && empty_cells > EMPTY_CELLS_IN_A_TITLE
+                    && cell.text().len() <= MAX_SUM_BYTES;
             }
             empty_cells += usize::from(cell.is_empty());
             for word in
@@ -87,112 +98,67 @@ impl<'a> Tokens<'a> {
     }
 
     fn push_word(&mut self, word: Field<'a>) {
-        let before = self.all.len();
-        let mut numbers = word.split(|c| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
-        let mut in_number = false;
-        if word.text().starts_with(|c: char| c.is_ascii_digit()) && word.value().is_some() {
-            self.all.push(Token { kind: Kind::Sum, field: word });
-        } else {
-            for (symbol, field) in word.symbols() {
-                let (kind, times) = match symbol {
-                    '0'..='9' if in_number => continue,
-                    '0'..='9' | '?' => (Kind::Sum, 1),
-                    '.' | '·' => (Kind::Square(None), 1),
-                    '…' => (Kind::Square(None), 3),
-                    '~' => (Kind::Square(Some(Square::Water)), 1),
-                    _ => (
-                        Square::from_symbol(symbol)
-                            .map_or(Kind::Bad, |square| Kind::Square(Some(square))),
-                        1,
-                    ),
-                };
-                in_number = symbol.is_ascii_digit();
-                let field = if in_number { numbers.next().unwrap_or(field) } else { field };
-                self.all.extend(std::iter::repeat_n(Token { kind, field }, times));
-            }
+        let is_number =
+            word.text().starts_with(|c: char| c.is_ascii_digit()) && word.value().is_some();
+        if is_number && !word.text().chars().all(|digit| self.signs.square(digit).is_some()) {
+            return self.all.push(Token { kind: Kind::Sum, field: word });
         }
-        let new = &self.all[before..];
-        let count = |kind| new.iter().filter(|token| token.kind == kind).count();
-        // One slip in an unspaced row leaves it a row.
-        self.marks += if count(Kind::Bad) == 0 || count(Kind::Bad) == 1 && new.len() > 5 {
-            new.len()
-        } else {
-            count(Kind::Square(None))
-        };
+        let mut number_end = 0;
+        for (symbol, field) in titles::signs_of(word) {
+            let start = field.span().start - word.span().start;
+            let token = match self.signs.square(symbol) {
+                _ if start < number_end => continue,
+                Some(square) => Token { kind: Kind::Square(square), field },
+                None if symbol.is_ascii_digit() => {
+                    let digits = word.text()[start..].bytes().take_while(u8::is_ascii_digit);
+                    number_end = start + digits.count();
+                    Token { kind: Kind::Sum, field: word.slice(start, number_end) }
+                }
+                None if symbol == '?' => Token { kind: Kind::Sum, field },
+                None => Token { kind: Kind::Bad, field },
+            };
+            self.all.push(token);
+        }
     }
 
     /// Without the empty cells at both ends, and the number of those before it.
-    pub(super) fn filled(&self) -> (usize, &[Token<'a>]) {
+    pub(in crate::format) fn filled(&self) -> (usize, &[Token<'a>]) {
         let is_filled = |token: &Token<'_>| token.kind != Kind::Empty;
         let first = self.all.iter().position(is_filled).unwrap_or(0);
         (first, &self.all[first..self.all.iter().rposition(is_filled).map_or(0, |last| last + 1)])
     }
 
-    pub(super) fn count(&self, kind: Kind) -> usize {
+    pub(in crate::format) fn count(&self, kind: Kind) -> usize {
         self.all.iter().filter(|token| token.kind == kind).count()
     }
 
     /// Its squares and sums, with an unspaced line of sums counted digit by digit.
-    pub(super) fn width(&self) -> usize {
-        if self.line.words().len() == 1 && self.role() == Role::Sums {
-            self.line.content().symbols().count()
-        } else {
-            self.all.len()
+    pub(in crate::format) fn width(&self) -> usize {
+        match self.all[..] {
+            [only] => only.field.symbols().count(),
+            _ => self.all.len(),
         }
     }
 
-    /// Whether it is a sum beside squares in a few signs that are not ours, such as `- - - 2`.
-    fn is_foreign_row(&self) -> bool {
-        let filled = self.filled().1;
-        let ends_in_sum =
-            [filled.first(), filled.last()].iter().flatten().any(|end| end.kind == Kind::Sum);
-        if !ends_in_sum || self.count(Kind::Sum) > 1 {
-            return false;
-        }
-        let foreign = filled.iter().filter(|token| token.kind == Kind::Bad);
-        let signs: BTreeSet<&str> = foreign.map(|token| token.field.text()).collect();
+    /// Whether it is a sum beside a run of punctuation, which no title is.
+    fn is_sum_and_symbols(&self) -> bool {
+        let is_symbols = |word: &Field<'_>| !word.text().contains(char::is_alphanumeric);
         let words = self.line.words();
-        let kinds_of_word = words.iter().map(Field::text).collect::<BTreeSet<_>>().len();
-        // The words of a title seldom repeat.
-        let is_repetitive = words.len() > 3 && 2 * (kinds_of_word - 1) <= words.len();
-        let has_letters = signs.iter().any(|sign| sign.contains(char::is_alphabetic));
-        let is_unspaced_row = words.len() == 2
-            && (self.count(Kind::Square(None)) > 1
-                || signs.len() == 1 && self.count(Kind::Bad) > 3);
-        match words.len() == filled.len() {
-            true => is_repetitive || filled.len() > 2 && signs.len() <= 2,
-            false => is_repetitive || filled.len() > 3 && (!has_letters || is_unspaced_row),
-        }
+        self.count(Kind::Sum) == 1
+            && words.len() == 2
+            && words.iter().any(is_symbols)
+            && self.count(Kind::Bad) > 2
     }
 
-    /// A line with a slip or two keeps the role that it nearly has.
-    pub(super) fn role(&self) -> Role {
-        let (bad, sums, empty) =
-            (self.count(Kind::Bad), self.count(Kind::Sum), self.count(Kind::Empty));
-        let squares = self.all.len() - bad - sums - empty;
-        let is_sheet_row = empty > 2
-            && sums == 1
-            && self
-                .line
-                .words()
-                .iter()
-                .all(|word| word.value().is_some() || word.symbols().count() == 1);
-        let is_garbled_id = sums > 7 && self.line.text().matches(',').count() > 7;
-        let is_garbled_sums = bad == 1
-            && self.line.words().len() == 1
-            && self.line.text().matches(char::is_numeric).count() > 4;
-        let is_words = bad > 0 && (self.marks < 3 || bad > 2 && 2 * bad > self.marks);
-        if bad > 1 && self.is_foreign_row() {
-            Role::Row
-        } else if self.all.is_empty()
-            || is_words
-                && !is_sheet_row
-                && !self.ends_in_sum_cell
-                && !is_garbled_id
-                && !is_garbled_sums
-        {
+    /// A faulty line keeps the role that it nearly has. `width` is that of the row beside it.
+    pub(in crate::format) fn role(&self, width: Option<usize>) -> Role {
+        let is_row = titles::is_row(self.line, width, &|symbol| self.signs.is_sign(symbol));
+        let sums = self.count(Kind::Sum);
+        let others =
+            self.all.iter().filter(|token| !token.may_be_sum() && token.kind != Kind::Empty);
+        if !is_row && !self.ends_in_sum_cell && !self.is_sum_and_symbols() {
             Role::Words
-        } else if sums > 1 && sums > squares + bad || sums > 0 && squares + empty == 0 {
+        } else if sums > 1 && sums > others.count() || sums == 1 && self.all.len() == 1 {
             Role::Sums
         } else {
             Role::Row

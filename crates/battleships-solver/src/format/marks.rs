@@ -1,0 +1,149 @@
+//! A player's marks or a proposed solution: typed, or as `solve` prints one.
+
+use std::io::Read;
+
+use grid_core::text::{Line, LineReader, ParseError};
+use grid_core::{Dims, Grid};
+use serde::Deserialize;
+use solver_support::json::JsonObjects;
+use solver_support::words::counted;
+
+use super::grammar::VOCABULARY;
+use super::signs::Signs;
+use super::slots::MAX_PUZZLE_BYTES;
+use super::text::{Kind, Role, Token, Tokens};
+use crate::{Error, Square};
+
+const FRAME_TOP: char = '┌';
+const FRAME_SIDE: char = '│';
+const FRAME_BOTTOM: char = '└';
+
+/// Reads a player's marks, or a proposed solution, for a board of size `dims`.
+///
+/// It is a grid as in the [text format](super::Format::Text), with `.` for a square left open. The
+/// sums and the fleet may be left in, and are ignored. The picture and the JSON that
+/// `solve` prints are read too.
+///
+/// # Errors
+/// If a square is none of `.wX<^>vO#`, or the grid is not of that size.
+///
+/// ```
+/// use battleships_solver::{Dims, Square, format::read_marks};
+/// let marks = read_marks("w #\n. .\n".as_bytes(), Dims::new(2, 2)?)?;
+/// assert_eq!(marks.as_slice(), [Some(Square::Water), Some(Square::Ship), None, None]);
+/// # Ok::<(), battleships_solver::Error>(())
+/// ```
+pub fn read_marks(input: impl Read, dims: Dims) -> Result<Grid<Option<Square>>, Error> {
+    read_marks_with(input, dims, &Signs::new())
+}
+
+/// [`read_marks`] for a grid that is typed in other signs.
+///
+/// # Errors
+/// As [`read_marks`].
+pub fn read_marks_with(
+    input: impl Read,
+    dims: Dims,
+    signs: &Signs,
+) -> Result<Grid<Option<Square>>, Error> {
+    let mut lines = LineReader::new(input);
+    let mut marks = Marks { dims, squares: Vec::new(), starts_empty: false };
+    while let Some(line) = lines.next_line()? {
+        if marks.squares.is_empty() && JsonObjects::begin_on(&line) {
+            marks.add_json(line, &mut lines)?;
+            break;
+        } else if line.text().starts_with(FRAME_BOTTOM) {
+            break;
+        } else if let Some(inside) = line.text().strip_prefix(FRAME_SIDE) {
+            marks.add_drawn(&line, inside)?;
+        } else {
+            marks.add_typed(&line, signs)?;
+        }
+    }
+    let rows = counted(marks.squares.len() / dims.cols(), "row");
+    let cause = format!("the grid has {rows}, but the board has {}", dims.rows());
+    Grid::from_vec(dims, marks.squares).map_err(|_| lines.error_at_end(cause).into())
+}
+
+struct Marks {
+    dims: Dims,
+    squares: Vec<Option<Square>>,
+    /// Whether the first row was an empty one of a spreadsheet.
+    starts_empty: bool,
+}
+
+impl Marks {
+    fn add(&mut self, line: &Line, row: Vec<Option<Square>>) -> Result<(), ParseError> {
+        if row.len() != self.dims.cols() || self.squares.len() == self.dims.area() {
+            let squares = counted(row.len(), "square");
+            let cause = format!("this row of {squares} does not fit the {} board", self.dims);
+            return Err(line.error_at_end(cause));
+        }
+        self.squares.extend(row);
+        Ok(())
+    }
+
+    fn add_json(
+        &mut self,
+        first: Line,
+        lines: &mut LineReader<impl Read>,
+    ) -> Result<(), ParseError> {
+        #[derive(Deserialize)]
+        struct Answer {
+            grid: Vec<String>,
+        }
+        let number = first.number();
+        let rows =
+            JsonObjects::new(first, MAX_PUZZLE_BYTES).next(lines, |it: Answer| Ok(it.grid))?;
+        let mut rows = rows.into_iter().flatten();
+        rows.try_for_each(|row| self.add_typed(&Line::new(number, row), &Signs::new()))
+    }
+
+    /// In a picture every square takes equally many characters, and ends in its glyph.
+    fn add_drawn(&mut self, line: &Line, inside: &str) -> Result<(), ParseError> {
+        let inside: Vec<char> = inside.chars().take_while(|&c| c != FRAME_SIDE).collect();
+        let width = inside.len().saturating_sub(1) / self.dims.cols();
+        let square = |cell: &[char]| match cell[cell.len() - 1] {
+            Square::UNKNOWN_GLYPH => Ok(None),
+            glyph => (Square::KINDS.into_iter().find(|kind| kind.glyph() == glyph).map(Some))
+                .ok_or_else(|| {
+                    line.error(1, format!("this is no picture of a {} board", self.dims))
+                }),
+        };
+        let row = inside.chunks_exact(width.max(2)).map(square).collect::<Result<_, _>>()?;
+        self.add(line, row)
+    }
+
+    fn add_typed(&mut self, line: &Line, signs: &Signs) -> Result<(), ParseError> {
+        let cols = self.dims.cols();
+        let mut tokens = Tokens::of(line, signs);
+        if line.is_blank() {
+            let is_full = self.squares.len() == self.dims.area();
+            return match tokens.count(Kind::Empty) == cols {
+                true if is_full && self.starts_empty => Err(line.error(
+                    1,
+                    "cannot tell which empty rows belong to the grid; put '.' in its open squares",
+                )),
+                true if !is_full => {
+                    self.starts_empty |= self.squares.is_empty();
+                    self.add(line, vec![None; cols])
+                }
+                _ => Ok(()),
+            };
+        }
+        let is_row = |width: usize| tokens.role(Some(width)) == Role::Row;
+        let is_frame = line.text().starts_with(FRAME_TOP);
+        if is_frame || VOCABULARY.is_setting(line) || !is_row(cols) && !is_row(cols + 1) {
+            return Ok(());
+        }
+        for end in [tokens.all.len() - 1, 0] {
+            let is_spare = tokens.all.len() > cols;
+            let is_sum =
+                |token: &Token<'_>| token.kind == Kind::Sum || is_spare && token.may_be_sum();
+            if tokens.all.get(end).is_some_and(is_sum) {
+                tokens.all.remove(end);
+            }
+        }
+        self.add(line, tokens.all.iter().map(Token::square).collect::<Result<_, _>>()?)
+    }
+}

@@ -1,0 +1,222 @@
+//! The lines of an input, with what has been skipped and set among them.
+
+use std::io::Read;
+
+use grid_core::text::{Line, LineReader, ParseError};
+
+use super::links;
+use super::settings::{Vocabulary, setting_values};
+use crate::note::{Note, NoteKind};
+
+/// The most lines that a look ahead passes over, and the most titles or settings kept for an item.
+pub const MAX_LINES_HELD: usize = 1000;
+/// The most characters of a line that a note repeats.
+const MAX_QUOTED: usize = 60;
+
+/// What the reader of one format works on.
+#[derive(Debug)]
+pub struct Input<R> {
+    /// The lines not yet read.
+    pub lines: LineReader<R>,
+    /// Whether waiting for the lines after an item keeps nobody waiting for its answer.
+    pub look_ahead: bool,
+    /// Whether the blank lines that [`Input::next_filled`] last passed held a spreadsheet row.
+    pub follows_empty_row: bool,
+    /// Whether it passed any.
+    pub follows_gap: bool,
+    /// Whether the input need hold no further item.
+    pub may_end: bool,
+    pub(super) notes: Vec<Note>,
+    starts_item: fn(&Line) -> bool,
+    vocabulary: &'static Vocabulary,
+    settings: Vec<Line>,
+    latest_title: Option<Line>,
+}
+
+impl<R: Read> Input<R> {
+    /// `starts_item` says whether a line begins an item in a format that has a test.
+    pub(super) fn new(
+        input: R,
+        vocabulary: &'static Vocabulary,
+        starts_item: fn(&Line) -> bool,
+    ) -> Self {
+        Self {
+            lines: LineReader::new(input),
+            look_ahead: false,
+            follows_empty_row: false,
+            follows_gap: false,
+            may_end: false,
+            notes: Vec::new(),
+            starts_item,
+            vocabulary,
+            settings: Vec::new(),
+            latest_title: None,
+        }
+    }
+
+    /// The next line that is not blank.
+    pub fn next_filled(&mut self) -> Result<Option<Line>, ParseError> {
+        (self.follows_gap, self.follows_empty_row) = (false, false);
+        loop {
+            match self.lines.next_line()? {
+                Some(line) if line.is_blank() => {
+                    self.follows_gap = true;
+                    self.follows_empty_row |= line.delimiter().is_some();
+                }
+                filled => return Ok(filled),
+            }
+        }
+    }
+
+    /// Puts back the line that [`Input::next_filled`] gave, and the gap above it.
+    pub fn unread_filled(&mut self, line: Line) {
+        let gap = Line::new(line.number() - 1, "");
+        self.lines.unread(line);
+        if self.follows_gap {
+            self.lines.unread(gap);
+        }
+    }
+
+    /// The line that is not blank and comes after `skip` such, without consuming anything.
+    pub fn peek_filled(&mut self, mut skip: usize) -> Result<Option<Line>, ParseError> {
+        for ahead in 0..MAX_LINES_HELD {
+            match self.lines.peek(ahead)? {
+                Some(line) if line.is_blank() => {}
+                Some(_) if skip > 0 => skip -= 1,
+                found => return Ok(found.cloned()),
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether the line after `skip` more, or the end, can be looked at without keeping anyone waiting.
+    pub fn is_at_hand(&self, skip: usize) -> bool {
+        self.look_ahead || self.lines.is_ready_after(skip)
+    }
+
+    /// Whether `line` can be no row and no title, since it begins an item or is a setting.
+    pub fn is_taken(&self, line: &Line) -> bool {
+        (self.starts_item)(line) || self.vocabulary.is_setting(line)
+    }
+
+    fn is_setting(&self, line: &Line) -> bool {
+        self.vocabulary.is_setting(line) && !(self.starts_item)(line)
+    }
+
+    /// Keeps `line` for the item in hand, if it is a setting.
+    pub fn keep_setting(&mut self, line: &Line) -> bool {
+        let is_setting = self.is_setting(line);
+        if is_setting && self.settings.len() < MAX_LINES_HELD {
+            self.settings.push(line.clone());
+        }
+        is_setting
+    }
+
+    /// Keeps the settings that can only belong to the item just read: those that touch it and have
+    /// a gap below, or that end the input. Unless it is to `wait`, they must be at hand.
+    pub fn keep_settings_below(&mut self, wait: bool) -> Result<(), ParseError> {
+        let (mut is_touching, mut has_any) = (false, false);
+        for ahead in 0..MAX_LINES_HELD {
+            // Once a setting has arrived, the answer depends on what comes next.
+            if !wait && !has_any && !self.is_at_hand(ahead) {
+                break;
+            }
+            let (vocabulary, starts_item) = (self.vocabulary, self.starts_item);
+            match self.lines.peek(ahead)? {
+                Some(line) if line.is_blank() && !is_touching => {}
+                Some(line) if !line.is_blank() => {
+                    if !vocabulary.is_setting(line) || starts_item(line) {
+                        break;
+                    }
+                    has_any = true;
+                    is_touching |= ahead == 0;
+                }
+                _ => {
+                    for _ in 0..ahead * usize::from(has_any) {
+                        self.lines.next_line()?.inspect(|line| _ = self.keep_setting(line));
+                    }
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn has_settings(&self) -> bool {
+        !self.settings.is_empty()
+    }
+
+    /// Whether the item in hand has the setting `label`.
+    pub fn has_setting(&self, label: &str) -> bool {
+        self.settings.iter().any(|line| setting_values(line, label).is_some())
+    }
+
+    /// Takes up the line that sets `label`. A setting that is not taken up cancels its item.
+    pub fn take_setting(&mut self, label: &str) -> Option<Line> {
+        let at = self.settings.iter().rposition(|line| setting_values(line, label).is_some())?;
+        Some(self.settings.remove(at))
+    }
+
+    /// `read`, unless a setting has been left over.
+    pub(super) fn settle<T>(&mut self, read: Result<T, ParseError>) -> Result<T, ParseError> {
+        let settings = std::mem::take(&mut self.settings);
+        let unknown = settings.iter().find(|line| !self.vocabulary.is_known(line));
+        let unused = settings.first().filter(|_| read.is_ok());
+        let is_unreadable = read.as_ref().is_err_and(|error| error.io_kind().is_some());
+        match unknown.or(unused) {
+            Some(line) if !is_unreadable => Err(self.vocabulary.refusal(line)),
+            _ => read,
+        }
+    }
+
+    /// Skips `line` as a title, unless it holds what may be all that is left of an item.
+    pub fn skip_title(&mut self, line: Line) -> Result<(), ParseError> {
+        if let Some(address) = links::address(&line) {
+            return Err(address.error(
+                "this address holds no board that we can read; if it is only a remark, delete it",
+            ));
+        }
+        if line.text().contains("\":") {
+            return Err(line.content().error("expected the '{' of a JSON object"));
+        }
+        self.skip_remark(line);
+        Ok(())
+    }
+
+    /// Skips `line`, whatever it holds, where a format allows free text.
+    pub fn skip_remark(&mut self, line: Line) {
+        if let Some(last) = self.notes.get_mut(MAX_LINES_HELD) {
+            last.extend_to(line.number());
+        } else {
+            self.note(NoteKind::Title, &line, format!("skipped {} as a title", quoted(&line)));
+        }
+        self.latest_title = Some(line);
+    }
+
+    /// The title right above `line`, if there is one.
+    pub fn title_above(&self, line: &Line) -> Option<Line> {
+        self.latest_title.clone().filter(|title| title.number() + 1 == line.number())
+    }
+
+    /// Warns that `title` touches a board whose size nothing else fixes.
+    pub fn doubt_title(&mut self, title: &Line) {
+        // A code fence is there to touch the board.
+        if !title.text().starts_with("```") && !self.is_taken(title) {
+            self.notes.retain(|note| note.lines() != (title.number()..=title.number()));
+            let message = format!(
+                "skipped {} as a title; if it is one, a blank line between it and the board says so",
+                quoted(title)
+            );
+            self.note(NoteKind::PossibleRow, title, message);
+        }
+    }
+
+    /// Adds a note about `line`.
+    pub fn note(&mut self, kind: NoteKind, line: &Line, message: String) {
+        self.notes.push(Note::new(kind, line.number(), message));
+    }
+}
+
+fn quoted(line: &Line) -> String {
+    format!("{:?}", line.content().text().chars().take(MAX_QUOTED).collect::<String>())
+}
