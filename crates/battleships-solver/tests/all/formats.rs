@@ -147,7 +147,7 @@ fn a_fleet_that_boats_cannot_pack_is_warned_of() {
             .is_empty()
     );
     // The ships fit upright, and Boats lays the first across.
-    let upright = crate::puzzle("5x3f3,0,0,3:3,0,3,0,3,3,3,3");
+    let upright = crate::puzzle("5x4f4,0,0,0,3:4,0,4,0,4,3,3,3,3");
     assert_eq!(upright.count().unwrap(), 1);
     assert_eq!(warnings(&upright, Format::Boats).len(), 1);
 }

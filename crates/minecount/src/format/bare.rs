@@ -67,7 +67,8 @@ pub(super) fn read(
     let mut last_line = first.number();
     while let Some(line) = input.lines.next_line()? {
         let is_empty_row = is_sheet && is_empty_sheet_row(&line);
-        let is_row = || !line.is_blank() && notation.is_row(&line, Some(cols));
+        let is_row =
+            || !line.is_blank() && !layout::is_start(&line) && notation.is_row(&line, Some(cols));
         if !is_empty_row && (!is_row() || input.is_taken(&line)) {
             if !line.is_blank() && line.number() == last_line + 1 && !layout::is_start(&line) {
                 input.doubt_title(&line);

@@ -110,11 +110,32 @@ fn stuck_positions(seed: u64) -> Vec<Position> {
     }
 }
 
+/// Two boards that share only their total, so that one can be a pocket.
+fn stacked(top: &Position, bottom: &Position) -> Option<Position> {
+    let (Total::Exactly(above), Total::Exactly(below)) = (top.total(), bottom.total()) else {
+        return None;
+    };
+    let dims = Dims::new(top.dims().rows() + bottom.dims().rows(), top.dims().cols()).unwrap();
+    let lowered = |pos: Pos| Pos::new(pos.row() + top.dims().rows(), pos.col());
+    let lower_edges = bottom.adjacency().edges().map(|(a, b)| (lowered(a), lowered(b)));
+    let adjacency =
+        Adjacency::from_edges(dims, top.adjacency().edges().chain(lower_edges)).unwrap();
+    let cells = [top.cells().as_slice(), bottom.cells().as_slice()].concat();
+    let position = Position::new(minecount::Grid::from_vec(dims, cells).unwrap());
+    Some(position.with_adjacency(adjacency).unwrap().with_mines(above + below))
+}
+
 #[test]
 fn a_guess_that_is_called_best_wins_the_most_layouts() {
     let mut player = Player::new();
     let mut checked = HashMap::<Reason, u32>::new();
-    for position in (0..2500).flat_map(stuck_positions).filter(|stuck| is_small(stuck, 30)) {
+    let mut positions: Vec<_> = (0..2500).flat_map(stuck_positions).collect();
+    positions.retain(|stuck| is_small(stuck, 30));
+    let few: Vec<_> =
+        positions.iter().filter(|it| !is_small(it, 2) && is_small(it, 5)).take(30).collect();
+    let pairs: Vec<_> =
+        few.iter().flat_map(|one| few.iter().filter_map(|other| stacked(one, other))).collect();
+    for position in positions.into_iter().chain(pairs).filter(|stuck| is_small(stuck, 30)) {
         let hint = player.hint(&position).unwrap().unwrap();
         let guess = guess_of(&hint);
         let mut tree = GameTree::of(&position);
@@ -122,7 +143,6 @@ fn a_guess_that_is_called_best_wins_the_most_layouts() {
         assert!(!guess.is_fifty_fifty() || guess.best().safety() == 0.5, "{guess}\n{position}");
         *checked.entry(guess.reason()).or_default() += 1;
     }
-    println!("{checked:?}");
     for reason in
         [Reason::FiftyFifty, Reason::SafeOrFiftyFifty, Reason::Pocket, Reason::PerfectPlay]
     {

@@ -75,7 +75,7 @@ fn ten_times_the_cells_take_an_explanation_at_most_fifteen_times_the_steps() {
         reported.load(Relaxed)
     };
     on_one_thread(|| {
-        let [small, large] = [100, 316].map(steps_at);
+        let [small, large] = [200, 632].map(steps_at);
         assert!(small > 100_000 && large <= 15 * small, "{small} and {large}");
     });
 }

@@ -88,7 +88,9 @@ impl<'a> Look<'a> {
     }
 
     fn slips(&self, piece: Field<'_>) -> usize {
-        signs_of(piece).filter(|&(symbol, _)| !(self.is_sign)(symbol)).count()
+        let foreign = signs_of(piece).filter(|&(symbol, _)| !(self.is_sign)(symbol));
+        // A spreadsheet may write 3 as `3E+00`.
+        if piece.value().is_some() { 0 } else { foreign.count() }
     }
 
     fn is_signs(&self, piece: Field<'_>) -> bool {
