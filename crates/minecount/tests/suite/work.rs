@@ -4,7 +4,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use minecount::{Budget, Generator, Position, Rules, SelfPlay, Solver};
+use minecount::{Budget, Generator, Position, Rules, SelfPlay, Solver, Total};
 
 use crate::{lattice, scattered};
 
@@ -63,19 +63,29 @@ fn games_and_boards_stay_cheap() {
     });
 }
 
+/// The steps of `call`, to within the stride of its progress reports.
+fn reported_steps(call: impl FnOnce(Solver)) -> u64 {
+    let reported = Arc::new(AtomicU64::new(0));
+    let latest = Arc::clone(&reported);
+    let budget = Budget::new().on_progress(move |progress| latest.store(progress.steps(), Relaxed));
+    call(Solver::new().budget(budget));
+    reported.load(Relaxed)
+}
+
+/// Under a total, an explanation also multiplies all the parts together. Those steps run in vector
+/// lanes, each far cheaper than one of its own and so many that they would hide those. So the two
+/// kinds are held apart. Quadratic growth would be a hundredfold.
 #[test]
 fn ten_times_the_cells_take_an_explanation_at_most_fifteen_times_the_steps() {
     let steps_at = |side: usize| {
         let position = scattered(side, side, side * side * 12 / 100, 10, 1);
-        let reported = Arc::new(AtomicU64::new(0));
-        let latest = Arc::clone(&reported);
-        let budget =
-            Budget::new().on_progress(move |progress| latest.store(progress.steps(), Relaxed));
-        Solver::new().budget(budget).explain(&position).unwrap().unwrap();
-        reported.load(Relaxed)
+        [position.clone().with_total(Total::Unknown), position]
+            .map(|position| reported_steps(|solver| drop(solver.explain(&position).unwrap())))
     };
     on_one_thread(|| {
-        let [small, large] = [200, 632].map(steps_at);
-        assert!(small > 100_000 && large <= 15 * small, "{small} and {large}");
+        let [[own, all], [larger_own, larger_all]] = [200, 632].map(steps_at);
+        assert!(own > 50_000 && larger_own <= 15 * own, "{own} and {larger_own}");
+        // The product is n log n once its tails are cut, which they hardly are on the smaller board.
+        assert!(larger_all <= 20 * all, "{all} and {larger_all}");
     });
 }
