@@ -2,5 +2,6 @@
 
 pub mod measure;
 pub mod mines;
+pub mod release;
 pub mod report;
 pub mod ships;

@@ -49,7 +49,11 @@ pub struct Finished {
     pub output: String,
     /// Its peak resident memory. The kernel counts that of the parent at the start towards it.
     pub peak_bytes: u64,
+    /// Whether it ended at a limit.
+    pub gave_up: bool,
 }
+
+const EXIT_AT_A_LIMIT: i32 = 3;
 
 /// Runs a program to its end, with `input` as its standard input.
 pub fn run_process(
@@ -65,10 +69,11 @@ pub fn run_process(
     let mut output = String::new();
     child.stdout.take().ok_or("no pipe")?.read_to_string(&mut output)?;
     let usage = child.wait4()?;
-    if !usage.status.success() {
+    let gave_up = usage.status.code() == Some(EXIT_AT_A_LIMIT);
+    if !usage.status.success() && !gave_up {
         return Err(format!("{} ended with {}", program.display(), usage.status).into());
     }
-    Ok(Finished { output, peak_bytes: usage.rusage.maxrss })
+    Ok(Finished { output, peak_bytes: usage.rusage.maxrss, gave_up })
 }
 
 /// One of our release binaries, which lie beside the running one.

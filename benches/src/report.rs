@@ -13,8 +13,6 @@ pub struct Race {
     pub ours: f64,
     /// The peer's seconds.
     pub theirs: f64,
-    /// The ratio that we aim for.
-    pub target: f64,
     /// Anything else worth knowing, such as memory or timeouts.
     pub note: String,
 }
@@ -53,26 +51,21 @@ pub fn print_table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>
     println!();
 }
 
-/// Prints races as a Markdown table that points out each missed target.
+/// Prints races as a Markdown table that points out each loss.
 pub fn print_races(races: &[Race]) {
     let row = |race: &Race| {
-        let missed = if race.ratio() < race.target { " **missed**" } else { "" };
-        let (ratio, target) =
-            (format!("{}x", figure(race.ratio())), format!("{}x{missed}", figure(race.target)));
+        let loss = if race.ratio() < 1.0 { " **a loss**" } else { "" };
+        let ratio = format!("{}x{loss}", figure(race.ratio()));
         vec![
             race.task.clone(),
             race.peer.clone(),
             time(race.ours),
             time(race.theirs),
             ratio,
-            target,
             race.note.clone(),
         ]
     };
-    print_table(
-        &["Task", "Peer", "Ours", "Peer's", "Ratio", "Target", "Note"],
-        races.iter().map(row),
-    );
+    print_table(&["Task", "Peer", "Ours", "Peer's", "Ratio", "Note"], races.iter().map(row));
 }
 
 /// A bar for each race on a logarithmic axis, as SVG. A loss runs to the left.

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use benches::measure::{Outcome, on_threads};
-use benches::mines;
+use benches::release::FirstRelease;
 use benches::report::{Race, chart, print_races};
 use benches::ships::compare::Table as Ships;
+use benches::{mines, ships};
 use clap::{Parser, Subcommand};
 
 /// Compares our solvers with their peers. Run `cargo build --release` first.
@@ -14,6 +15,10 @@ struct Arguments {
     /// The folder that holds `data/` and `baselines/`; docs/benchmarks.md says what they contain
     #[arg(long, global = true, value_name = "FOLDER", default_value = ".")]
     outside: PathBuf,
+
+    /// The folder with the first release's binaries [default: build them from git history]
+    #[arg(long, global = true, value_name = "FOLDER")]
+    first_release: Option<PathBuf>,
 
     /// Also draw the ratios as an SVG chart
     #[arg(long, global = true, value_name = "OUT.svg")]
@@ -29,6 +34,18 @@ enum Table {
     All,
     #[command(flatten)]
     Ships(Ships),
+    /// Battleships beside the first release
+    ShipsRelease {
+        /// Only the rows whose names hold this
+        #[arg(default_value = "")]
+        only: String,
+    },
+    /// The bounds on the fewest clues of the largest puzzles, beside the first release
+    ShipsBounds {
+        /// The seconds for each puzzle
+        #[arg(default_value_t = 20)]
+        seconds: u64,
+    },
     /// `minecount contest` beside ms_toollib
     MinesContest,
     /// Probabilities beside ms_toollib
@@ -58,6 +75,8 @@ enum Table {
 
 fn races(table: &Table, arguments: &Arguments) -> Outcome<Vec<Race>> {
     let mine_sets = arguments.outside.join("data/mines/sets");
+    let ship_data = arguments.outside.join("data/ships");
+    let first_release = || FirstRelease::new(arguments.first_release.as_deref());
     let no_races = |()| Vec::new();
     match table {
         Table::All => {
@@ -77,6 +96,10 @@ fn races(table: &Table, arguments: &Arguments) -> Outcome<Vec<Race>> {
                 .concat())
         }
         Table::Ships(table) => table.races(&arguments.outside),
+        Table::ShipsRelease { only } => ships::release::races(&first_release()?, &ship_data, only),
+        Table::ShipsBounds { seconds } => {
+            ships::release::clue_bounds(&first_release()?, &ship_data, *seconds).map(no_races)
+        }
         Table::MinesContest => Ok(vec![mines::compare::contest(&mine_sets)?]),
         Table::MinesProbabilities { only } => mines::compare::probabilities(&mine_sets, only),
         Table::MinesHard => mines::compare::hard(&mine_sets).map(no_races),

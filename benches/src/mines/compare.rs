@@ -9,16 +9,9 @@ use super::peer;
 use crate::measure::{Outcome, best_time, ensure, in_turns, our_binary, read_text, run_process};
 use crate::report::{Race, figure, megabytes, print_table, time};
 
-/// Each set's name, and how many times faster than the peer we aim to be on it.
-const SETS: [(&str, f64); 7] = [
-    ("expert", 20.0),
-    ("replay", 20.0),
-    ("click", 10.0),
-    ("late", 50.0),
-    ("scatter30x16", 100.0),
-    ("scatter30x30", 100.0),
-    ("scatter50x50", 100.0),
-];
+/// The sets that the peer finishes.
+const SETS: [&str; 7] =
+    ["expert", "replay", "click", "late", "scatter30x16", "scatter30x30", "scatter50x50"];
 
 /// The positions of `NAME.in`, and the counts of `NAME.counts`.
 pub fn read_set(sets: &Path, name: &str) -> Outcome<(Vec<Position>, Vec<Count>)> {
@@ -70,13 +63,13 @@ pub fn contest(sets: &Path) -> Outcome<Race> {
     ensure(finished.output == lines.collect::<String>(), "the contest's output")?;
     let (task, note) =
         ("Minesweeper contest".to_owned(), format!("{} peak", megabytes(finished.peak_bytes)));
-    Ok(Race { task, peer: peer::NAME.to_owned(), ours, theirs, target: 20.0, note })
+    Ok(Race { task, peer: peer::NAME.to_owned(), ours, theirs, note })
 }
 
 /// All probabilities on each set whose name starts with `only`.
 pub fn probabilities(sets: &Path, only: &str) -> Outcome<Vec<Race>> {
     let mut races = Vec::new();
-    for (name, target) in SETS.into_iter().filter(|(name, _)| name.starts_with(only)) {
+    for name in SETS.into_iter().filter(|name| name.starts_with(only)) {
         let (positions, counts) = read_set(sets, name)?;
         let is_capped = name.starts_with("scatter");
         let ([ours, exact, theirs], (fault, faults)) =
@@ -115,7 +108,6 @@ pub fn probabilities(sets: &Path, only: &str) -> Outcome<Vec<Race>> {
             peer: peer::NAME.to_owned(),
             ours,
             theirs,
-            target,
             note,
         });
     }

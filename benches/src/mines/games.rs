@@ -47,7 +47,6 @@ pub fn game_cost(sets: &Path) -> Outcome<Vec<Race>> {
             peer: format!("15 positions of {}", peer::NAME),
             ours,
             theirs: 15.0 * position,
-            target: 1.0,
             note: format!("a game costs {} positions", figure(ours / position)),
         });
     }
@@ -85,7 +84,6 @@ pub fn generation() -> Outcome<Vec<Race>> {
             peer: peer::NAME.to_owned(),
             ours: seconds / OURS as f64,
             theirs,
-            target: 10.0,
             note: format!(
                 "peer failed {} of {THEIRS}, in {}",
                 THEIRS - fair,

@@ -6,9 +6,7 @@ use std::process::Command;
 use std::time::{Duration, Instant};
 
 use battleships_solver::format::Reader;
-use battleships_solver::{
-    Budget, ClueGoal, Dims, Generator, Grade, Outcome as Solved, Puzzle, Solver,
-};
+use battleships_solver::{Budget, ClueGoal, Outcome as Solved, Puzzle, Solver};
 use clap::Subcommand;
 use serde_json::Value;
 
@@ -20,7 +18,7 @@ use crate::report::{Race, figure, megabytes, print_table, time};
 /// The Battleships comparisons.
 #[derive(Subcommand)]
 pub enum Table {
-    /// `battleships contest` beside plain backtracking, and the generator beside Boats
+    /// `battleships contest` beside plain backtracking
     ShipsContest,
     /// Solving beside MiniCard
     ShipsSolve,
@@ -41,9 +39,9 @@ impl Table {
     pub fn races(&self, outside: &Path) -> Outcome<Vec<Race>> {
         match *self {
             Self::ShipsContest => contest(outside),
-            Self::ShipsSolve => [("csplib", 25.0), ("janko", 5.0), ("large", 2.0), ("solbat", 2.0)]
+            Self::ShipsSolve => ["csplib", "janko", "large", "solbat"]
                 .into_iter()
-                .map(|(set, target)| solve(outside, set, target))
+                .map(|set| solve(outside, set))
                 .collect(),
             Self::ShipsEmpty => empty(outside),
             Self::ShipsClues { seconds } => clues(outside, seconds).map(|()| Vec::new()),
@@ -52,13 +50,8 @@ impl Table {
     }
 }
 
-fn race(
-    task: impl Into<String>,
-    peer: &str,
-    [ours, theirs, target]: [f64; 3],
-    note: String,
-) -> Race {
-    Race { task: task.into(), peer: peer.to_owned(), ours, theirs, target, note }
+fn race(task: impl Into<String>, peer: &str, [ours, theirs]: [f64; 2], note: String) -> Race {
+    Race { task: task.into(), peer: peer.to_owned(), ours, theirs, note }
 }
 
 /// Builds a C++ baseline beside our own binaries.
@@ -94,40 +87,15 @@ fn contest(outside: &Path) -> Outcome<Vec<Race>> {
         Ok(([one, two], (finished, both)))
     })?;
     let (plain, _) = timed(&compiled(outside, "ships_plain")?, "", &input, &expected)?;
-    let mut races = vec![
+    let races = vec![
         race(
             "Battleships contest",
             "plain backtracking",
-            [one, plain, 100.0],
+            [one, plain],
             megabytes(finished.peak_bytes),
         ),
-        race(
-            "The same on two threads",
-            "our one thread",
-            [two, one, 1.7],
-            megabytes(both.peak_bytes),
-        ),
+        race("The same on two threads", "our one thread", [two, one], megabytes(both.peak_bytes)),
     ];
-    // Boats' times are known in units of the baseline's time for one case.
-    let unit = plain / expected.lines().count() as f64;
-    for (side, units, count) in [(10, 0.1, 200), (15, 0.5, 60), (30, 20.0, 8)] {
-        let generator = Generator::new(Dims::new(side, side)?, Grade::Hard).seed(1);
-        let (seconds, puzzles) =
-            best_time(|| generator.puzzles(count).collect::<Result<Vec<_>, _>>());
-        for puzzle in puzzles? {
-            ensure(
-                puzzle.grade()?.ok_or("no solution")?.grade() == Grade::Hard,
-                "a generated puzzle is not hard",
-            )?;
-        }
-        let times = [seconds / count as f64, units * unit, 2.0];
-        races.push(race(
-            format!("A hard {side}x{side} puzzle"),
-            "Boats, scaled",
-            times,
-            format!("mean of {count}"),
-        ));
-    }
     Ok(races)
 }
 
@@ -141,7 +109,7 @@ fn set(outside: &Path, name: &str) -> Outcome<(PathBuf, Vec<(Puzzle, Value)>)> {
     Ok((path, pairs.collect::<Outcome<_>>()?))
 }
 
-fn solve(outside: &Path, name: &str, target: f64) -> Outcome<Race> {
+fn solve(outside: &Path, name: &str) -> Outcome<Race> {
     let (path, puzzles) = set(outside, name)?;
     let peer = run_process(
         Path::new("python3"),
@@ -171,7 +139,7 @@ fn solve(outside: &Path, name: &str, target: f64) -> Outcome<Race> {
     Ok(race(
         format!("Solve {name}"),
         "MiniCard",
-        [ours, theirs, target],
+        [ours, theirs],
         format!("slower on {losses} of {}", puzzles.len()),
     ))
 }
@@ -186,7 +154,7 @@ fn empty(outside: &Path) -> Outcome<Vec<Race>> {
     let (plain, _) =
         timed(&compiled(outside, "ships_empty_board")?, "10 0 4 3 2 1", &input, COUNT)?;
     let note = format!("its heat map takes {} and {}", time(heat), megabytes(map.peak_bytes));
-    Ok(vec![race("Count the empty 10x10 board", "plain DP", [count, plain, 20.0], note)])
+    Ok(vec![race("Count the empty 10x10 board", "plain DP", [count, plain], note)])
 }
 
 fn clues(outside: &Path, seconds: u64) -> Outcome<()> {

@@ -9,7 +9,7 @@ use solver_support::work::{Meter, Reservation};
 
 use crate::Solution;
 
-pub(super) enum Verdict {
+pub(super) enum Found {
     /// The squares leave only the target.
     Alone,
     /// A rival shows them too, and differs on these squares.
@@ -18,7 +18,7 @@ pub(super) enum Verdict {
     Unknown,
 }
 
-impl Verdict {
+impl Found {
     pub(super) fn rival(target: &Solution, rival: &Solution) -> Self {
         let pairs = target.grid().as_slice().iter().zip(rival.grid().as_slice());
         Self::Rival(
@@ -32,12 +32,7 @@ pub(super) trait Rivals {
     fn target(&self) -> &Solution;
 
     /// Looks, for about `quota` steps, for a rival that agrees with the target on `revealed`.
-    fn find(
-        &mut self,
-        revealed: &[usize],
-        quota: u64,
-        meter: &mut Meter,
-    ) -> Result<Verdict, GaveUp>;
+    fn find(&mut self, revealed: &[usize], quota: u64, meter: &mut Meter) -> Result<Found, GaveUp>;
 }
 
 pub(super) struct Hitting<R> {
@@ -90,8 +85,8 @@ impl<R: Rivals> Hitting<R> {
         meter: &mut Meter,
     ) -> Result<Result<u32, bool>, GaveUp> {
         let squares = match self.rivals.find(revealed, quota, meter)? {
-            Verdict::Rival(squares) => squares,
-            verdict => return Ok(Err(matches!(verdict, Verdict::Alone))),
+            Found::Rival(squares) => squares,
+            found => return Ok(Err(matches!(found, Found::Alone))),
         };
         self.memory.grow(16 * self.words as u64 + 64)?;
         let (id, at) = (self.ids().end, self.sets.len());

@@ -4,13 +4,15 @@ use grid_core::Dims;
 use solver_support::GaveUp;
 use solver_support::work::{Meter, Reservation};
 
-use super::hitting::{Rivals, Verdict};
+use super::hitting::{Found, Rivals};
 use crate::engine::{Board, Lister};
 use crate::{Solution, Square};
 
 /// The most solutions that are listed, and the most squares in all of them.
 const MAX_SOLUTIONS: usize = 1 << 18;
 const MAX_SQUARES: usize = 1 << 26;
+/// What a solution takes besides its squares: its ships, and two vectors.
+const BYTES_PER_SOLUTION: u64 = 128;
 /// How many of the rivals that fit are compared to find a near one.
 const CANDIDATES: usize = 24;
 
@@ -29,7 +31,7 @@ impl Listing {
             let total = solutions.len() + batch.len();
             // The table of clues takes about as much again.
             if total > MAX_SOLUTIONS.min(MAX_SQUARES / area)
-                || memory.resize((total * (3 * area + 128)) as u64).is_err()
+                || memory.resize(total as u64 * (3 * area as u64 + BYTES_PER_SOLUTION)).is_err()
             {
                 return Ok(None);
             }
@@ -74,7 +76,7 @@ impl Rivals for ListedRivals<'_> {
         revealed: &[usize],
         _quota: u64,
         meter: &mut Meter,
-    ) -> Result<Verdict, GaveUp> {
+    ) -> Result<Found, GaveUp> {
         // Solutions that were found one after another are alike, so the search spreads from the target.
         let (target, len) = (self.target().grid().as_slice(), self.solutions.len());
         let others = (1..len).map(|i| {
@@ -96,6 +98,6 @@ impl Rivals for ListedRivals<'_> {
             }
         }
         meter.tick((1 + looked_at / 4 + candidates) as u64)?;
-        Ok(nearest.map_or(Verdict::Alone, |(_, rival)| Verdict::rival(self.target(), rival)))
+        Ok(nearest.map_or(Found::Alone, |(_, rival)| Found::rival(self.target(), rival)))
     }
 }

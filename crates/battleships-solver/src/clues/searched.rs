@@ -4,7 +4,7 @@ use solver_support::GaveUp;
 use solver_support::chance::Rng;
 use solver_support::work::Meter;
 
-use super::hitting::{Rivals, Verdict};
+use super::hitting::{Found, Rivals};
 use crate::Solution;
 use crate::engine::learning::{self, Model};
 
@@ -29,12 +29,12 @@ impl SearchedRivals {
         revealed: &[usize],
         quota: u64,
         meter: &mut Meter,
-    ) -> Result<Verdict, GaveUp> {
+    ) -> Result<Found, GaveUp> {
         let clues = revealed.iter().map(|&index| self.target.clue(index));
         Ok(match self.model.solve_with(clues, quota, meter)? {
-            learning::Verdict::Satisfied => Verdict::rival(&self.target, &self.model.solution()),
-            learning::Verdict::Refuted => Verdict::Alone,
-            learning::Verdict::Paused => Verdict::Unknown,
+            learning::Status::Satisfied => Found::rival(&self.target, &self.model.solution()),
+            learning::Status::Refuted => Found::Alone,
+            learning::Status::Paused => Found::Unknown,
         })
     }
 }
@@ -44,15 +44,10 @@ impl Rivals for SearchedRivals {
         &self.target
     }
 
-    fn find(
-        &mut self,
-        revealed: &[usize],
-        quota: u64,
-        meter: &mut Meter,
-    ) -> Result<Verdict, GaveUp> {
+    fn find(&mut self, revealed: &[usize], quota: u64, meter: &mut Meter) -> Result<Found, GaveUp> {
         let mut difference = match self.search(revealed, quota, meter)? {
-            Verdict::Rival(difference) => difference,
-            verdict => return Ok(verdict),
+            Found::Rival(difference) => difference,
+            found => return Ok(found),
         };
         // A smaller difference is a stronger constraint, and with the rest of the board revealed
         // it is quick to look for.
@@ -63,10 +58,10 @@ impl Rivals for SearchedRivals {
                 (0..area).filter(|index| difference.binary_search(index).is_err()).collect();
             kept.push(difference[self.rng.index(difference.len())]);
             match self.search(&kept, SHRINK_QUOTA, meter)? {
-                Verdict::Rival(smaller) => difference = smaller,
+                Found::Rival(smaller) => difference = smaller,
                 _ => failures += 1,
             }
         }
-        Ok(Verdict::Rival(difference))
+        Ok(Found::Rival(difference))
     }
 }

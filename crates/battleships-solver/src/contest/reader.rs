@@ -5,7 +5,7 @@ use std::io::Read;
 
 use grid_core::text::{Field, Line, LineReader, ParseError};
 
-use super::{Case, SIDE};
+use super::case::{Case, SIDE};
 use crate::Error;
 use crate::format::read_sum;
 use solver_support::reading::MAX_LINES_HELD;

@@ -4,7 +4,7 @@ use std::str::FromStr;
 use grid_core::Dims;
 use smallvec::SmallVec;
 
-use super::Puzzle;
+use super::limits::MAX_SIDE;
 use crate::Error;
 
 /// The ships to place. Ships of equal length are interchangeable.
@@ -24,20 +24,20 @@ pub struct Fleet {
 
 impl Fleet {
     /// The most ships in a fleet: one for each square of the largest board.
-    pub const MAX_SHIPS: usize = Puzzle::MAX_SIDE * Puzzle::MAX_SIDE;
+    pub const MAX_SHIPS: usize = MAX_SIDE * MAX_SIDE;
 
     /// A straight ship for each of `lengths`.
     ///
     /// # Errors
     /// If there is no ship, more than [`Fleet::MAX_SHIPS`], or a length outside 1 to
-    /// [`Puzzle::MAX_SIDE`].
+    /// [`Puzzle::MAX_SIDE`](crate::Puzzle::MAX_SIDE).
     pub fn new(lengths: impl IntoIterator<Item = usize>) -> Result<Self, Error> {
         let mut counts = SmallVec::new();
         for (earlier, length) in lengths.into_iter().enumerate() {
-            if !(1..=Puzzle::MAX_SIDE).contains(&length) {
+            if !(1..=MAX_SIDE).contains(&length) {
                 return Err(Error::invalid(format!(
                     "a ship is 1 to {} squares long, not {length}",
-                    Puzzle::MAX_SIDE
+                    MAX_SIDE
                 )));
             }
             if earlier == Self::MAX_SHIPS {
@@ -56,7 +56,7 @@ impl Fleet {
     /// One ship of length `longest`, two of the next, and so on down to the singles.
     ///
     /// # Errors
-    /// If `longest` is outside 1 to [`Puzzle::MAX_SIDE`].
+    /// If `longest` is outside 1 to [`Puzzle::MAX_SIDE`](crate::Puzzle::MAX_SIDE).
     pub fn usual(longest: usize) -> Result<Self, Error> {
         Self::new(
             (1..=longest)

@@ -2,9 +2,11 @@
 
 mod check;
 mod fleet;
+mod limits;
 mod line;
 mod marks;
 mod obstacle;
+mod packing;
 mod puzzle;
 mod ship;
 mod solution;

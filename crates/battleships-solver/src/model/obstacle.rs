@@ -38,7 +38,7 @@ pub enum Obstacle {
         /// The ship's length.
         length: usize,
     },
-    /// The fleet, with the water that must part its ships, is larger than the board.
+    /// The fleet, with the water that must part its ships, cannot be packed on the board.
     Crowded,
     /// A given part's ship would leave the board.
     #[non_exhaustive]
@@ -106,10 +106,7 @@ impl Puzzle {
         if Line::all(dims).all(|line| room(line) < length) {
             return Some(Obstacle::Length { length });
         }
-        // Grown by a square to the right and below, ships that do not touch do not overlap.
-        let gap = usize::from(!self.touching());
-        let needed: usize = self.fleet().lengths().map(|length| (length + gap) * (1 + gap)).sum();
-        (needed > (dims.rows() + gap) * (dims.cols() + gap)).then_some(Obstacle::Crowded)
+        self.is_crowded().then_some(Obstacle::Crowded)
     }
 
     fn clash(&self, given: Clue) -> Option<Obstacle> {

@@ -1,6 +1,6 @@
 use grid_core::{Dims, Grid, Pos, Symmetry};
 
-use super::{Clue, Fleet, Line, Solution, Square};
+use super::{Clue, Fleet, Line, Square, limits};
 use crate::Error;
 
 /// A board, a fleet, and what is known: sums of rows and columns, and given squares.
@@ -26,7 +26,7 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// The most rows, and the most columns.
-    pub const MAX_SIDE: usize = 64;
+    pub const MAX_SIDE: usize = limits::MAX_SIDE;
     /// The largest sum that can be set. One longer than its line leaves no solution.
     pub const MAX_SUM: usize = 255;
 
@@ -41,13 +41,7 @@ impl Puzzle {
     }
 
     pub(crate) fn dims_of(rows: usize, cols: usize) -> Result<Dims, Error> {
-        if [rows, cols].iter().all(|side| (1..=Self::MAX_SIDE).contains(side)) {
-            return Ok(Dims::new(rows, cols)?);
-        }
-        Err(Error::invalid(format!(
-            "a board has 1 to {} squares a side, not {cols}x{rows}",
-            Self::MAX_SIDE
-        )))
+        limits::dims_of(rows, cols)
     }
 
     /// A puzzle with these sums and no square given.
@@ -60,18 +54,6 @@ impl Puzzle {
             puzzle.set_sum(line, Some(sum))?;
         }
         Ok(puzzle)
-    }
-
-    /// The puzzle with the fleet and all the sums of `solution`, and no square given. Its ships
-    /// may not touch.
-    ///
-    /// # Errors
-    /// If `solution` has no ship.
-    pub fn from_solution(solution: &Solution) -> Result<Self, Error> {
-        let fleet = Fleet::new(solution.ships().iter().map(|ship| ship.length()))?;
-        let sums: Vec<usize> = Line::all(solution.dims()).map(|line| solution.sum(line)).collect();
-        let (rows, cols) = sums.split_at(solution.dims().rows());
-        Self::from_sums(fleet, rows, cols)
     }
 
     /// The size of the board.

@@ -26,7 +26,7 @@ impl Ship {
             Direction::Across => (0, start.row(), start.col()),
             Direction::Down => (1, start.col(), start.row()),
         };
-        let side = super::Puzzle::MAX_SIDE;
+        let side = super::limits::MAX_SIDE;
         (length > 0 && line < side && at.saturating_add(length) <= side)
             .then(|| Self::on(axis, line, at, length))
     }

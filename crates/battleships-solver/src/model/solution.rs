@@ -2,7 +2,7 @@ use std::fmt;
 
 use grid_core::{Dims, Grid, Pos};
 
-use super::{Clue, Line, Puzzle, Ship, Square};
+use super::{Clue, Fleet, Line, Puzzle, Ship, Square};
 use crate::Error;
 
 /// A board with every ship in place. It displays as rows of `wX<^>vO`.
@@ -80,6 +80,20 @@ impl Solution {
     /// What it shows at the square with this index.
     pub(crate) fn clue(&self, index: usize) -> Clue {
         Clue::new(self.dims().pos(index), self.grid.as_slice()[index])
+    }
+}
+
+impl Puzzle {
+    /// The puzzle with the fleet and all the sums of `solution`, and no square given. Its ships
+    /// may not touch.
+    ///
+    /// # Errors
+    /// If `solution` has no ship.
+    pub fn from_solution(solution: &Solution) -> Result<Self, Error> {
+        let fleet = Fleet::new(solution.ships().iter().map(|ship| ship.length()))?;
+        let sums: Vec<usize> = Line::all(solution.dims()).map(|line| solution.sum(line)).collect();
+        let (rows, cols) = sums.split_at(solution.dims().rows());
+        Self::from_sums(fleet, rows, cols)
     }
 }
 

@@ -120,8 +120,11 @@ fn counts_past_64_and_128_bits_are_exact() {
 fn a_divided_listing_counts_what_the_sweep_does() {
     let mut puzzle = puzzle("9x9f4:3,1,4,1,2,3,1,3,2,2,3,1,4,1,3,2,1,3,");
     [0, 2, 4, 6].into_iter().for_each(|row| puzzle.set_sum(Line::Row(row), None).unwrap());
-    let (expected, with_ship) = Engine::Bitboard.tally(&puzzle, &Budget::new()).unwrap();
-    let odds = puzzle.probabilities().unwrap().unwrap();
+    let (expected, with_ship) = Engine::Profile.tally(&puzzle, &Budget::new()).unwrap();
+    // The sweep's tables do not fit this memory, so the listing must finish.
+    let cramped = Budget::new().max_memory(1 << 16);
+    assert!(Engine::Profile.tally(&puzzle, &cramped).is_err());
+    let odds = Solver::new().budget(cramped).probabilities(&puzzle).unwrap().unwrap();
     assert_eq!(
         (
             odds.count(),

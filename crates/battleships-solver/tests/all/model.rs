@@ -1,6 +1,8 @@
 use battleships_solver::format::read_marks;
 use battleships_solver::testing::planted;
-use battleships_solver::{Dims, Direction, Fleet, Pos, Puzzle, Ship, Solution, Square, Symmetry};
+use battleships_solver::{
+    Dims, Direction, Fleet, Obstacle, Pos, Puzzle, Ship, Solution, Square, Symmetry,
+};
 use proptest::prelude::*;
 
 use crate::{puzzle, seeded};
@@ -85,4 +87,45 @@ proptest! {
             prop_assert_eq!(&puzzle.transformed(symmetry).transformed(symmetry.inverse()), &puzzle);
         }
     }
+}
+
+#[test]
+fn a_fleet_that_cannot_be_packed_is_refuted_without_a_search() {
+    let is_crowded = |puzzle: &Puzzle| puzzle.obstacle() == Some(Obstacle::Crowded);
+    let many = |ships: usize, length: &str| crate::empty_board(10, &vec![length; ships].join(" "));
+    assert!(is_crowded(&many(26, "1")) && !is_crowded(&many(25, "1")));
+    let mut flooded = many(21, "1");
+    (0..2).for_each(|row| flooded.set_sum(battleships_solver::Line::Row(row), Some(0)).unwrap());
+    assert!(is_crowded(&flooded));
+    let touching = |ships| {
+        let mut puzzle = many(ships, "4");
+        puzzle.set_touching(true);
+        puzzle
+    };
+    assert!(is_crowded(&touching(25)) && !is_crowded(&touching(24)));
+}
+
+#[test]
+fn no_fleet_that_can_be_packed_is_called_crowded() {
+    let mut refuted = 0;
+    for (rows, cols, touching) in (1..=5)
+        .flat_map(|rows| (rows..=6).flat_map(move |cols| [(rows, cols, false), (rows, cols, true)]))
+    {
+        for length in 1..=cols {
+            // Ships are added in a greedy packing, so every fleet on the way fits.
+            let dims = battleships_solver::Dims::new(rows, cols).unwrap();
+            let gap = usize::from(!touching);
+            let across = (rows + gap) / (1 + gap) * ((cols + gap) / (length + gap));
+            let spare = (cols + gap) % (length + gap) / (1 + gap) * ((rows + gap) / (length + gap));
+            let is_crowded = |ships: usize| {
+                let fleet = battleships_solver::Fleet::new(vec![length; ships]).unwrap();
+                let mut puzzle = Puzzle::new(dims, fleet).unwrap();
+                puzzle.set_touching(touching);
+                puzzle.obstacle().is_some()
+            };
+            assert!(!is_crowded(across + spare), "{dims}, {length}, {touching}");
+            refuted += usize::from(is_crowded(across + spare + 1));
+        }
+    }
+    assert!(refuted > 120, "{refuted}");
 }

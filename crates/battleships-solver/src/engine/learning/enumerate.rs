@@ -6,7 +6,7 @@
 use solver_support::GaveUp;
 use solver_support::work::Meter;
 
-use super::{Lit, Model, Verdict};
+use super::{Lit, Model, Status};
 use crate::Solution;
 
 pub(crate) struct Enumeration {
@@ -32,15 +32,15 @@ impl Enumeration {
         meter: &mut Meter,
     ) -> Result<(Option<Solution>, u64), GaveUp> {
         let before = self.model.search.steps;
-        let verdict = self.model.search.solve(&self.path, quota, meter)?;
-        let solution = (verdict == Verdict::Satisfied).then(|| self.model.solution());
+        let status = self.model.search.solve(&self.path, quota, meter)?;
+        let solution = (status == Status::Satisfied).then(|| self.model.solution());
         if solution.is_some() {
             let free =
                 |ship: &Lit| !self.model.search.is_forced(*ship) && !self.path.contains(ship);
             let ships: Vec<Lit> = self.model.chosen().filter(free).collect();
             self.path.extend(ships);
         }
-        if verdict != Verdict::Paused {
+        if status != Status::Paused {
             match self.path.iter().rposition(|&lit| lit == Lit::of(lit.var())) {
                 Some(last) => {
                     self.path.truncate(last + 1);

@@ -16,4 +16,4 @@ mod search;
 pub(crate) use enumerate::Enumeration;
 pub(crate) use formula::Lit;
 pub(crate) use model::Model;
-pub(crate) use search::Verdict;
+pub(crate) use search::Status;

@@ -7,7 +7,7 @@ use solver_support::bits::set_bits;
 use solver_support::work::{Meter, Reservation};
 
 use super::formula::{Formula, Lists, Lit};
-use super::search::{Search, Verdict};
+use super::search::{Search, Status};
 use crate::engine::Board;
 use crate::{Clue, Line, Ship, Solution, Square};
 
@@ -101,7 +101,7 @@ impl Model {
         clues: impl Iterator<Item = Clue>,
         quota: u64,
         meter: &mut Meter,
-    ) -> Result<Verdict, GaveUp> {
+    ) -> Result<Status, GaveUp> {
         let assumptions: Vec<Lit> = clues.map(|clue| self.literal(clue)).collect();
         self.search.rewind();
         self.search.solve(&assumptions, quota, meter)

@@ -14,7 +14,7 @@ const RESTART_UNIT: u64 = 64;
 const VISITS_PER_STEP: u64 = 4;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum Status {
     Satisfied,
     /// The assumptions cannot all hold.
     Refuted,
@@ -124,7 +124,7 @@ impl Search {
         assumptions: &[Lit],
         quota: u64,
         meter: &mut Meter,
-    ) -> Result<Verdict, GaveUp> {
+    ) -> Result<Status, GaveUp> {
         if self.assumed != assumptions {
             self.backtrack(
                 self.assumed.iter().zip(assumptions).take_while(|(old, new)| old == new).count(),
@@ -137,7 +137,7 @@ impl Search {
             self.steps += steps;
             meter.tick(steps)?;
             if self.steps > end {
-                return Ok(Verdict::Paused);
+                return Ok(Status::Paused);
             }
             if let Err(conflict) = self.state.propagate() {
                 self.impossible = self.state.trail.levels.is_empty();
@@ -147,11 +147,11 @@ impl Search {
                 }
             } else if self.conflicts_left == 0 {
                 self.restart()?;
-            } else if let Some(verdict) = self.decide() {
-                return Ok(verdict);
+            } else if let Some(status) = self.decide() {
+                return Ok(status);
             }
         }
-        Ok(Verdict::Refuted)
+        Ok(Status::Refuted)
     }
 
     fn assert_learnt(&mut self, level: usize, rank: u32) {
@@ -180,13 +180,13 @@ impl Search {
         self.memory.resize(2 * self.state.clause_bytes())
     }
 
-    /// Opens a level, or gives the verdict if there is nothing to open one with.
-    fn decide(&mut self) -> Option<Verdict> {
+    /// Opens a level, or gives the status if there is nothing to open one with.
+    fn decide(&mut self) -> Option<Status> {
         let trail = &mut self.state.trail;
         let lit = match self.assumed.get(trail.levels.len()) {
-            Some(&lit) if trail.holds(!lit) => return Some(Verdict::Refuted),
+            Some(&lit) if trail.holds(!lit) => return Some(Status::Refuted),
             Some(&lit) => lit,
-            None if trail.lits.len() == self.phases.len() => return Some(Verdict::Satisfied),
+            None if trail.lits.len() == self.phases.len() => return Some(Status::Satisfied),
             None => {
                 let mut candidates =
                     std::iter::from_fn(|| self.order.pop()).inspect(|_| self.state.visits += 8);

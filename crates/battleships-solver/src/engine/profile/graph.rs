@@ -45,7 +45,8 @@ impl Layer {
     }
 
     fn bytes(&self) -> u64 {
-        (size_of::<Edge>() * self.edges.capacity() + 4 * self.firsts.capacity()) as u64
+        size_of::<Edge>() as u64 * self.edges.capacity() as u64
+            + size_of::<u32>() as u64 * self.firsts.capacity() as u64
     }
 
     fn shrunk(mut self) -> Self {

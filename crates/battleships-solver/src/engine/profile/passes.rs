@@ -88,7 +88,7 @@ impl<T: Tally> Valued<T> {
     ) -> Result<Self, GaveUp> {
         let (radix, squares) = (Radix::new(&graph.sweep.dense), graph.layers.len());
         let stride = squares.isqrt();
-        let bytes = |layer: &Layer| (layer.nodes() * radix.entries) as u64 * entry_bytes;
+        let bytes = |layer: &Layer| layer.nodes() as u64 * radix.entries as u64 * entry_bytes;
         let widest = graph.layers.iter().map(bytes).max().unwrap_or(0);
         let checkpoints: u64 = graph.layers.iter().step_by(stride).map(bytes).sum();
         let _memory = meter.reserve(if revisit {

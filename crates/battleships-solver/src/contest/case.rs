@@ -1,0 +1,127 @@
+//! One case, and its answer.
+
+use std::cell::RefCell;
+use std::fmt;
+
+use crate::clues::table::{Table, first_single_of_boards};
+use crate::engine::Board;
+use crate::engine::bitboard::{Bitboard, lanes::Lanes};
+use crate::{Clue, Error, Fleet, Puzzle, Solver};
+
+/// The rows, and the columns, of the task's board.
+pub const SIDE: usize = 10;
+
+/// Steps between two looks at the budget.
+const SLICE: u64 = 1 << 14;
+
+thread_local! {
+    /// Kept between cases, since fresh pages for each would cost a tenth of the time.
+    static SOLUTIONS: RefCell<Vec<Lanes>> = const { RefCell::new(Vec::new()) };
+}
+
+/// The sums of one case.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Case {
+    rows: [u8; SIDE],
+    cols: [u8; SIDE],
+}
+
+/// What to reveal so that one solution is left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Reveal {
+    /// There is no solution.
+    NoSolution,
+    /// Nothing: the solution is unique.
+    Nothing,
+    /// The first square that works.
+    One(Clue),
+    /// The first pair that works.
+    Two(Clue, Clue),
+    /// No two squares are enough.
+    TooAmbiguous,
+}
+
+/// The answer to one case. It displays as the task prints it after `Case k: `.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Answer {
+    solutions: u64,
+    reveal: Reveal,
+}
+
+impl Answer {
+    /// The number of solutions.
+    pub fn count(&self) -> u64 {
+        self.solutions
+    }
+
+    /// The best squares to reveal.
+    pub fn reveal(&self) -> Reveal {
+        self.reveal
+    }
+}
+
+impl Case {
+    /// The case with these row and column sums.
+    pub const fn new(rows: [u8; SIDE], cols: [u8; SIDE]) -> Self {
+        Self { rows, cols }
+    }
+
+    /// The same as a puzzle, for every other question.
+    pub fn puzzle(&self) -> Puzzle {
+        let (rows, cols) = (self.rows.map(usize::from), self.cols.map(usize::from));
+        Puzzle::from_sums(Fleet::classic(), &rows, &cols)
+            .expect("the size and the sums are in range")
+    }
+
+    /// Answers it. [`Solver::contest`] does so under another budget.
+    ///
+    /// # Errors
+    /// If the default [`Budget`](crate::Budget) ends first.
+    pub fn answer(&self) -> Result<Answer, Error> {
+        Solver::new().contest(self)
+    }
+}
+
+impl Solver {
+    /// [`Case::answer`] under this budget.
+    ///
+    /// # Errors
+    /// If the budget ends first.
+    pub fn contest(&self, case: &Case) -> Result<Answer, Error> {
+        let (puzzle, mut meter) = (case.puzzle(), self.meter());
+        let (mut boards, mut memory) = (SOLUTIONS.take(), meter.reserve(0)?);
+        boards.clear();
+        if let Some(mut search) = Board::of(&puzzle).as_ref().and_then(Bitboard::new) {
+            while !search.is_done() {
+                meter.tick(search.advance(&mut boards, usize::MAX, SLICE))?;
+                // The table of clues takes three times as much as the boards.
+                memory.resize(4 * size_of_val(&boards[..]) as u64)?;
+            }
+        }
+        let reveal = match boards.len() {
+            0 => Reveal::NoSolution,
+            1 => Reveal::Nothing,
+            _ => match first_single_of_boards(puzzle.dims(), &boards) {
+                Some(clue) => Reveal::One(clue),
+                None => (Table::of_boards(puzzle.dims(), &boards).first_pair())
+                    .map_or(Reveal::TooAmbiguous, |[first, second]| Reveal::Two(first, second)),
+            },
+        };
+        let solutions = boards.len() as u64;
+        SOLUTIONS.set(boards);
+        Ok(Answer { solutions, reveal })
+    }
+}
+
+impl fmt::Display for Answer {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} ", self.solutions)?;
+        match self.reveal {
+            Reveal::NoSolution => f.write_str("no solution"),
+            Reveal::Nothing => f.write_str("0"),
+            Reveal::One(clue) => write!(f, "1 {clue}"),
+            Reveal::Two(first, second) => write!(f, "2 {first} {second}"),
+            Reveal::TooAmbiguous => f.write_str("too ambiguous"),
+        }
+    }
+}
