@@ -1,7 +1,8 @@
 //! Pages of puzzles, with the solutions at the back. Lengths are in points.
 
-use super::Picture;
+use super::fonts::Fonts;
 use super::pdf::Document;
+use super::picture::Picture;
 use super::scene::{Face, GREY, INK, Paint, Point, Scene, Text};
 use crate::{Error, Grade, Puzzle, Solution};
 
@@ -125,7 +126,8 @@ impl Booklet {
                 Self::MAX_PER_PAGE
             )));
         }
-        let mut document = Document::new(&self.title, self.font.as_deref())?;
+        let fonts = Fonts::new(self.font.as_deref())?;
+        let mut document = Document::new(&self.title, &fonts);
         let numbered: Vec<(usize, &Entry)> = (1..).zip(&self.entries).collect();
         let solved: Vec<_> =
             numbered.iter().copied().filter(|(_, entry)| entry.solution.is_some()).collect();
@@ -134,7 +136,7 @@ impl Booklet {
             .zip(front.chain(solved.chunks(solutions).map(|entries| (entries, solutions, true))))
         {
             let (mut page, top) =
-                self.blank_page(number, is_back, document.width(&self.title, Face::Heading)?);
+                self.blank_page(number, is_back, fonts.width(&self.title, Face::Heading)?);
             lay_out(&mut page, top, entries, slots, is_back);
             document.add_page(&page)?;
         }
@@ -204,7 +206,7 @@ fn lay_out(page: &mut Scene, top: f32, entries: &[(usize, &Entry)], slots: usize
         let y = top + (i / columns) as f32 * (slot[1] + GUTTER) + LABEL;
         page.texts.push(Text {
             anchor: 0.0,
-            ..Text::centred(number, [x, y - 6.0], if is_back { 11.0 } else { 15.0 }, Face::Heading)
+            ..Text::centred(number, [x, y - 6.0], if is_back { 11.0 } else { 15.0 }, Face::Serif)
         });
         let end = x + (entry.puzzle.dims().cols() as f32 * scale).max(70.0);
         let grade = entry.grade.filter(|_| !is_back).map(|grade| {

@@ -2,8 +2,8 @@
 
 use solver_support::markup::ink_on;
 
+use super::picture::{Picture, percent};
 use super::scene::{Color, Face, GREY, INK, Paint, Point, Scene, Segment, Text};
-use super::{Picture, percent};
 use crate::{Line, Ship, Square};
 
 const ACCENT: Color = [208, 52, 36];

@@ -25,7 +25,11 @@ pub(super) enum Paint {
 pub(super) enum Face {
     Regular,
     Bold,
+    /// For a user's headings. A booklet may have a font of its own for them.
     Heading,
+    /// The built-in font for headings.
+    #[cfg(feature = "pdf")]
+    Serif,
 }
 
 #[derive(Clone)]

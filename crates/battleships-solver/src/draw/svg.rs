@@ -1,6 +1,6 @@
 use solver_support::markup::escape_xml;
 
-use super::Picture;
+use super::picture::Picture;
 use super::scene::{Color, Face, Paint, Point, Scene, Segment};
 
 /// Pixels to a square, and around each picture.

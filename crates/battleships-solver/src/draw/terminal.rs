@@ -1,6 +1,6 @@
 use solver_support::markup::ink_on;
 
-use super::{Cell, Picture, percent};
+use super::picture::{Cell, Picture, percent};
 use crate::{Line, Square};
 
 const RESET: &str = "\x1b[0m";

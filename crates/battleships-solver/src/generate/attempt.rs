@@ -4,8 +4,9 @@ use grid_core::{Grid, Pos};
 use solver_support::chance::Rng;
 use solver_support::work::Meter;
 
+use super::layout::Layouts;
 use super::swaps::Swaps;
-use super::{Generator, layout};
+use super::wanted::Wanted;
 use crate::engine::{Board, first_solutions};
 use crate::rules::Reasoner;
 use crate::{Clue, Error, Grade, Line, Outcome, Puzzle, Solution};
@@ -30,7 +31,8 @@ enum Loss {
 }
 
 pub(super) struct Attempt<'a> {
-    pub(super) wanted: &'a Generator,
+    pub(super) wanted: &'a Wanted,
+    pub(super) layouts: &'a Layouts,
     pub(super) rng: &'a mut Rng,
     pub(super) meter: &'a mut Meter,
 }
@@ -41,7 +43,7 @@ impl Attempt<'_> {
         let mut hidden: Vec<Line> = Line::all(solution.dims()).collect();
         self.rng.choose(&mut hidden, self.wanted.hidden_sums);
         hidden.truncate(self.wanted.hidden_sums);
-        let swaps = Swaps::of(&solution, self.meter)?;
+        let swaps = Swaps::of(&solution, self.layouts.king(), self.meter)?;
         let mut puzzle = self.reveal(pose(&solution, &hidden, &[])?, &solution, &swaps)?;
         self.thin(&mut puzzle, &solution, &swaps)?;
         if puzzle.givens().count() > self.wanted.max_givens {
@@ -52,7 +54,7 @@ impl Attempt<'_> {
                 return Ok(None);
             };
             (puzzle, solution) = moved;
-            let swaps = Swaps::of(&solution, self.meter)?;
+            let swaps = Swaps::of(&solution, self.layouts.king(), self.meter)?;
             self.thin(&mut puzzle, &solution, &swaps)?;
         }
         let mut reasoner = Reasoner::new(&puzzle, &solution, self.meter)?;
@@ -156,7 +158,7 @@ impl Attempt<'_> {
     ) -> Result<Option<(Puzzle, Solution)>, Error> {
         let (mut least, mut idle) = ((usize::MAX, 0), 0);
         while idle < PATIENCE_PER_SHIP * solution.ships().len() {
-            let moved = layout::stirred(&solution, 1, self.rng);
+            let moved = self.layouts.stirred(&solution, 1, self.rng);
             let puzzle = pose(&moved, hidden, given)?;
             self.meter.tick(puzzle.dims().area() as u64)?;
             let mut reasoner = Reasoner::new(&puzzle, &moved, self.meter)?;

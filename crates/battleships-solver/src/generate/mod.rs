@@ -3,23 +3,35 @@
 mod attempt;
 mod layout;
 mod swaps;
+mod wanted;
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use grid_core::Dims;
 use solver_support::chance::Rng;
+use solver_support::words::counted;
 use solver_support::work::{Meter, map_ordered, threads};
 use solver_support::{Budget, Limit};
 
 use crate::engine::{Board, first_solutions};
-use crate::{Error, ErrorKind, Fleet, Grade, Puzzle};
+use crate::{Error, ErrorKind, Fleet, Grade, Puzzle, Solution};
 use attempt::Attempt;
-use solver_support::words::counted;
+use layout::Layouts;
+use wanted::Wanted;
 
 /// The steps after which the search for one puzzle ends, unless the budget has a limit of its own:
 /// a base, and more for each square. They take seconds on a small board, and longer on a large one.
-const EFFORT: (u64, u64) = (1 << 27, 1 << 20);
+const BASE_EFFORT: u64 = 1 << 27;
+const EFFORT_PER_SQUARE: u64 = 1 << 20;
+/// The steps that a layout costs: a base, and more for each square.
+const LAYOUT_COST: u64 = 256;
+const LAYOUT_COST_PER_SQUARE: u64 = 4;
+/// Moves for each ship that make a new layout of the last one, and of one that an engine found.
+const STIRS_OF_LAST: usize = 4;
+const STIRS_OF_FOUND: usize = 16;
+/// The most puzzles for each thread that a batch makes ahead.
+const MAX_AHEAD: usize = 16;
 /// Repeats in a row after which a batch is taken to have run out of puzzles.
 const MAX_REPEATS: usize = 2000;
 
@@ -37,10 +49,8 @@ const MAX_REPEATS: usize = 2000;
 #[derive(Debug, Clone)]
 pub struct Generator {
     dims: Dims,
-    grade: Grade,
     fleet: Fleet,
-    hidden_sums: usize,
-    max_givens: usize,
+    wanted: Wanted,
     seed: u64,
     budget: Budget,
 }
@@ -49,7 +59,7 @@ impl Generator {
     /// For the usual fleet of this size, with all sums shown and seed 0.
     pub fn new(dims: Dims, grade: Grade) -> Self {
         let (fleet, budget) = (Fleet::for_board(dims), Budget::new());
-        Self { dims, grade, fleet, hidden_sums: 0, max_givens: usize::MAX, seed: 0, budget }
+        Self { dims, fleet, wanted: Wanted::of(grade), seed: 0, budget }
     }
 
     /// Uses another fleet.
@@ -61,13 +71,13 @@ impl Generator {
     /// Hides so many sums, chosen at random.
     #[must_use]
     pub fn hidden_sums(self, hidden_sums: usize) -> Self {
-        Self { hidden_sums, ..self }
+        Self { wanted: Wanted { hidden_sums, ..self.wanted }, ..self }
     }
 
     /// Gives at most so many squares; with 0, the sums alone decide the puzzle.
     #[must_use]
     pub fn max_givens(self, max_givens: usize) -> Self {
-        Self { max_givens, ..self }
+        Self { wanted: Wanted { max_givens, ..self.wanted }, ..self }
     }
 
     /// Picks the puzzles.
@@ -106,12 +116,17 @@ impl Generator {
 
     /// The grade is mixed into the seed, so that a book made with one seed repeats no solution.
     fn numbered(&self, number: u64) -> Result<Puzzle, Error> {
-        let effort =
-            self.budget.step_limit().unwrap_or(EFFORT.0 + EFFORT.1 * self.dims.area() as u64);
+        let (grade, dims) = (self.wanted.grade, self.dims);
+        let usual_effort = BASE_EFFORT + EFFORT_PER_SQUARE * dims.area() as u64;
+        let effort = self.budget.step_limit().unwrap_or(usual_effort);
         let meter = &mut Meter::new(&self.budget.clone().max_steps(effort));
-        self.search(&mut Rng::new(self.seed, number << 8 | self.grade as u64), meter).map_err(|error| match error.gave_up().map(|stop| stop.limit()) {
+        let rng = &mut Rng::new(self.seed, number << u8::BITS | grade as u64);
+        self.search(rng, meter).map_err(|error| match error.gave_up().map(|stop| stop.limit()) {
             Some(Limit::Steps) if self.budget.step_limit().is_none() => {
-                let message = format!("a long search found no {} {} puzzle with these settings; another grade, fleet or size, fewer hidden sums or more given squares may work", self.grade, self.dims);
+                let message = format!(
+                    "a long search found no {grade} {dims} puzzle with these settings; another \
+                     grade, fleet or size, fewer hidden sums or more given squares may work"
+                );
                 Error::new(ErrorKind::NotFound, message)
             }
             _ => error,
@@ -119,44 +134,39 @@ impl Generator {
     }
 
     fn search(&self, rng: &mut Rng, meter: &mut Meter) -> Result<Puzzle, Error> {
-        let (empty, lines) =
-            (Puzzle::new(self.dims, self.fleet.clone())?, self.dims.rows() + self.dims.cols());
-        if self.hidden_sums > lines {
-            return Err(Error::invalid(format!(
-                "a {} board has only {lines} sums to hide",
-                self.dims
-            )));
+        let (dims, ships) = (self.dims, self.fleet.ships());
+        let empty = Puzzle::new(dims, self.fleet.clone())?;
+        let lines = dims.rows() + dims.cols();
+        if self.wanted.hidden_sums > lines {
+            return Err(Error::invalid(format!("a {dims} board has only {lines} sums to hide")));
         }
+        let layouts = &Layouts::new(dims);
         let mut last = None;
         loop {
-            meter.tick(4 * self.dims.area() as u64 + 256)?;
-            let solution = match (layout::fresh(self.dims, &self.fleet, rng), last.take()) {
+            meter.tick(LAYOUT_COST + LAYOUT_COST_PER_SQUARE * dims.area() as u64)?;
+            let solution = match (layouts.fresh(&self.fleet, rng), last.take()) {
                 (Some(fresh), _) => fresh,
                 // A crowded fleet seldom falls into place, but a layout can be found and stirred.
-                (None, Some(last)) => layout::stirred(&last, 4 * self.fleet.ships(), rng),
+                (None, Some(last)) => layouts.stirred(&last, STIRS_OF_LAST * ships, rng),
                 (None, None) => {
-                    let found = Board::of(&empty)
-                        .map(|board| first_solutions(&board, 1, meter))
-                        .transpose()?;
-                    let crowded = || {
-                        Error::invalid(format!(
-                            "the fleet {} does not fit a {} board",
-                            self.fleet, self.dims
-                        ))
-                    };
-                    layout::stirred(
-                        &found.and_then(|mut found| found.pop()).ok_or_else(crowded)?,
-                        16 * self.fleet.ships(),
-                        rng,
-                    )
+                    layouts.stirred(&any_layout(&empty, meter)?, STIRS_OF_FOUND * ships, rng)
                 }
             };
             last = Some(solution.clone());
-            if let Some(puzzle) = (Attempt { wanted: self, rng, meter }).build(solution)? {
+            let mut attempt = Attempt { wanted: &self.wanted, layouts, rng, meter };
+            if let Some(puzzle) = attempt.build(solution)? {
                 return Ok(puzzle);
             }
         }
     }
+}
+
+/// Some solution of a puzzle without sums or given squares.
+fn any_layout(empty: &Puzzle, meter: &mut Meter) -> Result<Solution, Error> {
+    let found = Board::of(empty).map(|board| first_solutions(&board, 1, meter)).transpose()?;
+    found.and_then(|mut found| found.pop()).ok_or_else(|| {
+        Error::invalid(format!("the fleet {} does not fit a {} board", empty.fleet(), empty.dims()))
+    })
 }
 
 /// A batch of different puzzles, from [`Generator::puzzles`].
@@ -175,7 +185,8 @@ impl Puzzles {
         for _ in 0..MAX_REPEATS {
             if self.ready.is_empty() {
                 // The first round is small, so that an impossible request fails after one search.
-                let round = self.left.min(threads() * (1 + self.drawn as usize / 2).min(16)) as u64;
+                let round =
+                    self.left.min(threads() * (1 + self.drawn as usize / 2).min(MAX_AHEAD)) as u64;
                 let numbers = (self.drawn..self.drawn + round).collect();
                 self.ready = map_ordered(numbers, |number| self.generator.numbered(number)).into();
                 self.drawn += round;

@@ -25,6 +25,75 @@ fn an_svg_has_the_sums_and_keeps_markup_as_text() {
     assert_eq!(texts(&Picture::of(&puzzle).step(&step).to_svg())[5..].join(" "), step.to_string());
 }
 
+/// The side of a square in an SVG.
+const SQUARE: f32 = 32.0;
+
+fn points(outline: &str) -> Vec<[f32; 2]> {
+    let numbers = outline.split([' ', 'L', 'C', 'Z']).filter_map(|number| number.parse().ok());
+    numbers.collect::<Vec<f32>>().as_chunks().0.to_vec()
+}
+
+/// What a reader sees on each square of the board, told from the outlines alone.
+fn shapes(svg: &str) -> Vec<String> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let paths = document.descendants().filter(|node| node.has_tag_name("path"));
+    let outlines: Vec<(&str, bool)> = paths
+        .flat_map(|path| {
+            let is_filled = path.attribute("fill") != Some("none");
+            path.attribute("d").unwrap().split('M').skip(1).map(move |outline| (outline, is_filled))
+        })
+        .collect();
+    let bounds = |outline: &str| {
+        let points = points(outline);
+        let ends = |pick: fn(f32, f32) -> f32| {
+            [0, 1].map(|axis| points.iter().map(|point| point[axis]).reduce(pick).unwrap())
+        };
+        (ends(f32::min), ends(f32::max))
+    };
+    let frames = outlines.iter().filter(|(outline, is_filled)| !is_filled && outline.contains('Z'));
+    let (origin, end) = (frames.map(|(outline, _)| bounds(outline)))
+        .max_by(|a, b| (a.1[0] - a.0[0]).total_cmp(&(b.1[0] - b.0[0])))
+        .unwrap();
+    let index = |point: [f32; 2]| [0, 1].map(|axis| (point[axis] - origin[axis]) / SQUARE);
+    let [cols, rows] = index(end).map(|count| count.round() as usize);
+    let mut seen = vec![vec!['.'; cols]; rows];
+    for &(outline, is_filled) in &outlines {
+        let (low @ [left, top], [right, bottom]) = bounds(outline);
+        let [col, row] = index(low);
+        let is_in_a_square = right - left < 0.8 * SQUARE && bottom - top < 0.8 * SQUARE;
+        if !is_in_a_square || row < 0.0 || row >= rows as f32 {
+            continue;
+        }
+        let sharp = [[left, top], [right, top], [right, bottom], [left, bottom]]
+            .map(|corner| points(outline).contains(&corner));
+        seen[row as usize][col as usize] = match sharp {
+            _ if !is_filled => 'w',
+            [true, true, true, true] => 'X',
+            [false, true, true, false] => '<',
+            [false, false, true, true] => '^',
+            [true, false, false, true] => '>',
+            [true, true, false, false] => 'v',
+            _ if outline.contains('C') => 'O',
+            _ => '#',
+        };
+    }
+    seen.into_iter().map(String::from_iter).collect()
+}
+
+#[test]
+fn every_kind_of_square_is_drawn_in_its_shape_and_place() {
+    let rows = ["<X>.w", "....^", "O.#.v"];
+    let givens =
+        puzzle(&format!("fleet: 3 2 1 1\n{} 3\n{} 1\n{} 3\n2 1 2 0 2", rows[0], rows[1], rows[2]));
+    assert_eq!(shapes(&Picture::of(&givens).to_svg()), rows);
+    let (bare, solution) =
+        (givens.without_givens(), givens.solve().unwrap().into_unique().unwrap());
+    assert_eq!(
+        shapes(&Picture::of(&bare).solution(&solution).to_svg()),
+        ["<X>..", "....^", "O.O.v"]
+    );
+}
+
 #[test]
 fn only_a_certain_square_shows_0_or_100() {
     let puzzle = puzzle(&format!("30x15f1,1:{}", "-,".repeat(45)));

@@ -62,9 +62,13 @@ fn check_steps(
 #[test]
 fn every_rule_is_sound_on_every_solution_and_is_used() {
     let (used, ambiguous) = (RefCell::new(BTreeSet::new()), RefCell::new(0));
+    let skipped = RefCell::new(0);
     let check = |puzzle: Puzzle| {
         let solutions: Vec<Solution> = puzzle.solutions().take(400).collect::<Result<_, _>>()?;
-        prop_assume!(solutions.len() < 400);
+        if solutions.len() == 400 {
+            *skipped.borrow_mut() += 1;
+            return Ok(());
+        }
         let explanation = puzzle.explain()?.unwrap();
         prop_assert_eq!(explanation.is_complete(), solutions.len() == 1);
         *ambiguous.borrow_mut() += usize::from(solutions.len() > 1);
@@ -86,15 +90,12 @@ fn every_rule_is_sound_on_every_solution_and_is_used() {
         .chain(generated(Grade::Medium, 0, 100))
     {
         let puzzle = puzzle.unwrap();
-        check(puzzle.without_givens().with_givens(puzzle.givens().skip(1)).unwrap())
-            .or_else(
-                |error| if matches!(error, TestCaseError::Reject(_)) { Ok(()) } else { Err(error) },
-            )
-            .unwrap();
+        check(puzzle.without_givens().with_givens(puzzle.givens().skip(1)).unwrap()).unwrap();
         check(puzzle).unwrap();
     }
     assert_eq!(Vec::from_iter(used.into_inner()), Rule::ALL);
     assert!(ambiguous.into_inner() > 300);
+    assert!(*skipped.borrow() < 400, "{skipped:?} of over 4000 had too many solutions to check");
 }
 
 proptest! {
