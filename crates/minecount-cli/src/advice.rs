@@ -5,6 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use clap::Args;
 use cli_support::{Failure, Screen, Session};
+use minecount::draw::Picture;
 use minecount::{Player, Pos, Position, Solver, Strength, answer};
 
 use crate::show;
@@ -49,6 +50,9 @@ fn show_hint(screen: &mut Screen<'_>, position: &Position, answer: &answer::Hint
     show::board_with_move(screen, position, hint)?;
     show_cells(screen, "Safe", hint.safe())?;
     show_cells(screen, "Mines", hint.mines())?;
+    show_cells(screen, "Wrong flags", hint.wrong_flags())?;
+    show_cells(screen, "Flags that may be wrong", hint.unproved_flags())?;
+    hint.fifty_fifties().iter().try_for_each(|fifty| writeln!(screen, "{fifty}"))?;
     show::next_move(screen, hint)?;
     match hint.win_chance() {
         Some(win) => writeln!(screen, "{win}"),
@@ -70,6 +74,10 @@ fn show_cells(screen: &mut Screen<'_>, name: &str, cells: &[Pos]) -> fmt::Result
 
 #[derive(Args)]
 pub struct Explain {
+    /// Give only the steps that this cell needs
+    #[arg(long, value_name = "ROW,COL")]
+    cell: Option<Pos>,
+
     #[command(flatten)]
     source: Source,
 }
@@ -78,17 +86,34 @@ impl Explain {
     pub fn run(self, session: &Session) -> Result<(), Failure> {
         self.source.for_each(session, |board, out| {
             let solver = Solver::new().budget(out.budget());
+            if let Some(cell) = self.cell {
+                let found = answer::CellExplanation::of(&solver, board.position(), cell)?;
+                return out
+                    .answer(&found, |screen, found| show_cell(screen, board.position(), found));
+            }
             out.answer(&answer::Explanation::of(&solver, board.position())?, |screen, answer| {
                 let explanation = match answer.outcome() {
                     Ok(explanation) => explanation,
                     Err(why) => return show::obstacle(screen, why),
                 };
                 show::board_with_move(screen, board.position(), explanation.hint())?;
-                for (number, step) in (1..).zip(explanation.steps()) {
-                    writeln!(screen, "{number:>3}. {step}")?;
-                }
+                show::steps(screen, explanation.steps())?;
                 show::next_move(screen, explanation.hint())
             })
         })
     }
+}
+
+fn show_cell(
+    screen: &mut Screen<'_>,
+    position: &Position,
+    answer: &answer::CellExplanation,
+) -> fmt::Result {
+    let explanation = match answer.outcome() {
+        Ok(explanation) => explanation,
+        Err(why) => return show::obstacle(screen, why),
+    };
+    show::picture(screen, &Picture::of(position).highlight([explanation.pos()]))?;
+    show::steps(screen, explanation.steps())?;
+    writeln!(screen, "{explanation}")
 }

@@ -5,13 +5,14 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 use cli_support::{CommonFlags, Shell};
 
-use crate::{advice, files, games, questions};
+use crate::{advice, files, games, questions, review};
 
 const EXAMPLES: &str = "Examples:
   minecount count position.txt
   minecount probabilities --json game.mine
   minecount sample --count 3 --seed 1 --safe 4,7 position.txt
   minecount explain position.txt
+  minecount review game.avf
   minecount play --size 30x16 --mines 99 --games 1000
   minecount generate --size 9x9 --mines 10 --to discord
   minecount render -o heat.svg --adjacency hex position.txt
@@ -75,8 +76,15 @@ pub enum Command {
     )]
     Hint(advice::HintCommand),
     /// Say why each certain cell is certain, or why a guess is the best
-    #[command(after_help = "Example:\n  minecount explain position.txt")]
+    #[command(
+        after_help = "Examples:\n  minecount explain position.txt\n  minecount explain --cell 4,7 --move 12 game.avf"
+    )]
     Explain(advice::Explain),
+    /// Judge every move of a recorded game, and give its figures
+    #[command(
+        after_help = "Examples:\n  minecount review game.avf\n  minecount review --json replays/"
+    )]
+    Review(review::Review),
     /// Let the solver play seeded games, and give its win rate
     #[command(
         after_help = "Example:\n  minecount play --size 30x16 --mines 99 --games 1000 --first-click zero"
@@ -84,7 +92,7 @@ pub enum Command {
     Play(games::Play),
     /// Deal boards that need no guess
     #[command(
-        after_help = "Examples:\n  minecount generate --size 30x16 --mines 99 --count 5 --seed 1 --to tatham\n  minecount generate --size 9x9 --mines 10 --ceiling pair --to discord"
+        after_help = "Examples:\n  minecount generate --size 30x16 --mines 99 --count 5 --seed 1 --to tatham\n  minecount generate --size 9x9 --mines 10 --ceiling pair --to discord\n  minecount generate --preset expert --floor set --bbbv 120-150"
     )]
     Generate(games::Generate),
     /// Tell whether a layout needs a guess, and where

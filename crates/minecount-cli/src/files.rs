@@ -13,7 +13,7 @@ use crate::source::Source;
 
 #[derive(Args)]
 pub struct Convert {
-    /// The format: text, json, mine, mbf, tatham, discord or link
+    /// The format: text, json, mine, mbf, tatham, discord, link, or for a whole recorded game replay
     #[arg(long, value_name = "FORMAT")]
     to: Format,
 
@@ -27,8 +27,11 @@ pub struct Convert {
 
 impl Convert {
     pub fn run(self, session: &Session) -> Result<(), Failure> {
-        session.printing_to(self.output.as_deref(), || {
-            self.source.for_each(session, |board, out| print_board(out, &board, self.to))
+        session.printing_to(self.output.as_deref(), || match self.to {
+            Format::Replay => self
+                .source
+                .for_each_replay(session, |replay, out| out.print(format::write_replay(&replay))),
+            to => self.source.for_each(session, |board, out| print_board(out, &board, to)),
         })
     }
 }

@@ -1,12 +1,14 @@
 //! The commands about whole games: `play`, `generate` and `check`.
 
+use std::ops::RangeInclusive;
+
 use clap::Args;
 use cli_support::{AdjacencyFlags, Failure, Session};
 use minecount::draw::Picture;
 use minecount::format::{self, Format};
 use minecount::{
-    Deduction, Dims, ErrorKind, FirstClick, Generator, Pos, Rules, SelfPlay, Solver, Strength,
-    answer,
+    Deduction, Dims, ErrorKind, FirstClick, Generator, Moment, Pos, Preset, Rules, SelfPlay,
+    Solver, Strength, answer,
 };
 
 use crate::files::{ONE_MBF_BOARD, print_board};
@@ -16,12 +18,16 @@ use crate::source::Source;
 #[derive(Args)]
 struct Setup {
     /// The size of the board
-    #[arg(long, value_name = "WIDTHxHEIGHT")]
-    size: Dims,
+    #[arg(long, value_name = "WIDTHxHEIGHT", required_unless_present = "preset")]
+    size: Option<Dims>,
 
     /// The number of mines
-    #[arg(long, value_name = "N")]
-    mines: usize,
+    #[arg(long, value_name = "N", required_unless_present = "preset")]
+    mines: Option<usize>,
+
+    /// The size and mines of a beginner, intermediate or expert board, unless those are given
+    #[arg(long, value_name = "LEVEL")]
+    preset: Option<Preset>,
 
     /// The same seed gives the same boards
     #[arg(long, value_name = "N", default_value_t = 0)]
@@ -33,8 +39,10 @@ struct Setup {
 
 impl Setup {
     fn rules(&self) -> Result<Rules, Failure> {
-        let adjacency = self.adjacency.on(self.size)?;
-        Rules::new(self.size, self.mines)
+        let preset = || self.preset.expect("clap requires it in their place").rules();
+        let size = self.size.unwrap_or_else(|| preset().dims());
+        let adjacency = self.adjacency.on(size)?;
+        Rules::new(size, self.mines.unwrap_or_else(|| preset().mines()))
             .and_then(|rules| rules.with_adjacency(adjacency))
             .map_err(Failure::from)
     }
@@ -91,6 +99,14 @@ pub struct Generate {
     #[arg(long, value_name = "DEDUCTION", default_value = "total")]
     ceiling: Deduction,
 
+    /// Some deduction must be needed that is at least this hard
+    #[arg(long, value_name = "DEDUCTION", default_value = "single")]
+    floor: Deduction,
+
+    /// The 3BV, such as 120-150, 120- or 135
+    #[arg(long, visible_alias = "3bv", value_name = "LEAST-MOST", value_parser = range, allow_hyphen_values = true)]
+    bbbv: Option<RangeInclusive<usize>>,
+
     /// Draw exactly uniformly among such boards, rather than repairing stuck ones
     #[arg(long)]
     uniform: bool,
@@ -104,6 +120,15 @@ pub struct Generate {
     to: Option<Format>,
 }
 
+fn range(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
+    let (least, most) = text.split_once('-').or(text.split_once("..")).unwrap_or((text, text));
+    let end = |end: &str, open: usize| if end.is_empty() { Ok(open) } else { end.parse() };
+    match (end(least.trim(), 0), end(most.trim(), usize::MAX)) {
+        (Ok(least), Ok(most)) if text.contains(|c: char| c.is_ascii_digit()) => Ok(least..=most),
+        _ => Err("give a range such as 120-150, 120- or -150, or one number"),
+    }
+}
+
 impl Generate {
     pub fn run(self, session: &Session) -> Result<(), Failure> {
         if self.to == Some(Format::Mbf) && self.count > 1 {
@@ -111,6 +136,7 @@ impl Generate {
         }
         let mut generator = Generator::new(self.setup.rules()?)
             .ceiling(self.ceiling)
+            .floor(self.floor)
             .uniform(self.uniform)
             .seed(self.setup.seed)
             .budget(session.budget());
@@ -120,6 +146,7 @@ impl Generate {
         if let Some(attempts) = self.attempts {
             generator = generator.attempts(attempts);
         }
+        generator = self.bbbv.clone().into_iter().fold(generator, Generator::three_bv);
         generator.validate()?;
         session.progress().set_total(self.count);
         session.batch("", (0..self.count).map(Ok::<_, Failure>), |index, out| {
@@ -153,7 +180,8 @@ pub struct Check {
 
 impl Check {
     pub fn run(self, session: &Session) -> Result<(), Failure> {
-        self.source.for_each(session, |board, out| {
+        // Of a recorded game one asks whether its board was fair, from the first click on.
+        self.source.for_each_at(Moment::Before(1), session, |board, out| {
             if board.layout().is_none() {
                 return Err(Failure::invalid(
                     "this board shows a position but not its mines; `generate` writes both",
@@ -167,13 +195,18 @@ impl Check {
             let solver = Solver::new().budget(out.budget());
             out.answer(&answer::Checked::of(&solver, &board, self.ceiling)?, |screen, checked| {
                 let found = checked.solvability();
+                let figures = format!(
+                    "3BV {}; the hardest deduction is: {}",
+                    found.three_bv(),
+                    found.hardest()
+                );
                 let Some(position) = found.stuck_at() else {
-                    let hardest = found.hardest();
-                    return writeln!(screen, "needs no guess; the hardest deduction is: {hardest}");
+                    return writeln!(screen, "needs no guess; {figures}");
                 };
                 screen.set_apart()?;
                 writeln!(screen, "needs a guess here:")?;
-                show::picture(screen, &Picture::of(position))
+                show::picture(screen, &Picture::of(position))?;
+                writeln!(screen, "{figures}")
             })
         })
     }

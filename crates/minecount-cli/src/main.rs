@@ -5,6 +5,7 @@ mod arguments;
 mod files;
 mod games;
 mod questions;
+mod review;
 mod show;
 mod source;
 
@@ -23,6 +24,7 @@ fn main() -> ExitCode {
         Command::WhatIf(what_if) => what_if.run(session),
         Command::Hint(hint) => hint.run(session),
         Command::Explain(explain) => explain.run(session),
+        Command::Review(review) => review.run(session),
         Command::Play(play) => play.run(session),
         Command::Generate(generate) => generate.run(session),
         Command::Check(check) => check.run(session),

@@ -4,7 +4,7 @@ use std::fmt;
 
 use cli_support::Screen;
 use minecount::draw::Picture;
-use minecount::{Hint, Move, Obstacle, Position};
+use minecount::{Hint, Move, Obstacle, Position, Step};
 
 /// Begins an answer with `picture`.
 pub fn picture(screen: &mut Screen<'_>, picture: &Picture<'_>) -> fmt::Result {
@@ -19,12 +19,26 @@ pub fn obstacle(screen: &mut Screen<'_>, why: &Obstacle) -> fmt::Result {
 
 /// The position with its certain cells filled in and the move marked.
 pub fn board_with_move(screen: &mut Screen<'_>, position: &Position, hint: &Hint) -> fmt::Result {
-    let mut cells = position.cells().clone();
-    hint.safe().iter().for_each(|&pos| cells[pos] = minecount::Cell::Safe);
-    hint.mines().iter().for_each(|&pos| cells[pos] = minecount::Cell::Mine);
-    let known = Position::new(cells).with_adjacency(position.adjacency().clone());
-    let board = Picture::of(known.as_ref().unwrap_or(position));
-    picture(screen, &board.highlight(hint.next_move().map(Move::pos)))
+    picture(screen, &Picture::of(position).hint(hint))
+}
+
+/// Numbered steps, each with those that it rests on.
+pub fn steps(screen: &mut Screen<'_>, steps: &[Step]) -> fmt::Result {
+    for (number, step) in (1..).zip(steps) {
+        write!(screen, "{number:>3}. {step}")?;
+        match step.rests_on() {
+            [] => writeln!(screen)?,
+            [only] => writeln!(screen, " (From step {}.)", only + 1)?,
+            all if all.len() + 1 == number && all.len() > 2 => {
+                writeln!(screen, " (From steps 1 to {}.)", all.len())?
+            }
+            some => {
+                let numbers: Vec<String> = some.iter().map(|at| (at + 1).to_string()).collect();
+                writeln!(screen, " (From steps {}.)", numbers.join(", "))?
+            }
+        }
+    }
+    Ok(())
 }
 
 pub fn next_move(screen: &mut Screen<'_>, hint: &Hint) -> fmt::Result {

@@ -28,7 +28,9 @@
 //! | read or write a position | `str::parse`, [`format`](mod@format) |
 //! | count, weigh or sample its layouts | [`Position::count`], [`Position::probabilities`], [`Position::sampler`] |
 //! | learn why no layout fits | [`Position::obstacle`] |
-//! | advise a player | [`Position::explain`], [`Position::hint`], or through a game [`Player`] |
+//! | advise a player | [`Position::explain`], [`Position::explain_cell`], [`Position::hint`], or through a game [`Player`] |
+//! | review a recorded game | [`Replay::from_bytes`], [`Game::replay`], [`Replay::review`] |
+//! | rate a bot of your own | [`Harness`] |
 //! | deal boards that need no guess | [`Generator`] |
 //! | tell whether a layout needs one | [`Layout::solvability`], [`Board::solvability`] |
 //! | let someone play | [`Game`], [`Game::from_generator`] |
@@ -37,7 +39,7 @@
 //!
 //! # Features
 //! - `rayon` (default): threads across the parts of a large position, and across games and boards.
-//! - `serde`: `Serialize` and `Deserialize` for [`Position`], [`Board`], [`Game`] and [`Count`].
+//! - `serde`: `Serialize` and `Deserialize` for [`Position`], [`Board`], [`Game`], [`Replay`] and [`Count`].
 //!   A board takes the shape of our JSON, and in a binary format is that JSON as one string.
 //!   Also the `answer` module, which has every command's JSON as a type.
 //! - `proptest`: the `testing` module, a kit for property-testing solvers.
@@ -56,26 +58,32 @@ mod logic;
 mod model;
 mod player;
 mod query;
+mod review;
 #[cfg(feature = "proptest")]
 pub mod testing;
 mod words;
 
-pub use explain::{Explanation, Step};
-pub use game::{Game, GameState};
+pub use explain::{CellExplanation, Explanation, Step};
+pub use game::Game;
 pub use generator::{Generator, Solvability};
 pub use grid_core::text::ParseError;
 pub use grid_core::{Adjacency, CellSet, Dims, Grid, Neighborhood, Pos, Symmetry, Topology};
 pub use grid_core::{Error as GridError, ErrorKind as GridErrorKind};
 pub use logic::Deduction;
-pub use model::{Assumptions, Board, Cell, Density, FirstClick, Layout, Position, Rules, Total};
+pub use model::{
+    Action, Assumptions, Board, Cell, Click, Density, FirstClick, GameState, Layout, Mode, Moment,
+    Position, Preset, Replay, Rules, Total,
+};
 #[doc(hidden)]
 pub use player::training;
 pub use player::{
-    Candidate, Estimate, Guess, Hint, Move, Player, Reason, Record, SelfPlay, Strength, WinChance,
+    Candidate, Comparison, Estimate, FiftyFifty, Guess, Harness, Hint, Merit, Move, Player, Reason,
+    Record, Results, SelfPlay, Strength, WinChance,
 };
 #[doc(hidden)]
 pub use query::stages;
 pub use query::{ExactProbabilities, NumberChances, Obstacle, Probabilities, Sampler, Solver};
+pub use review::{JudgedMove, Review, Totals, Verdict};
 pub use solver_support::{
     Budget, Cancel, Count, Error, ErrorKind, GaveUp, Limit, ParseCountError, Progress,
 };

@@ -11,12 +11,41 @@ struct Detail {
     cause: String,
     text: Option<String>,
     io_kind: Option<io::ErrorKind>,
+    offset: Option<usize>,
+    is_binary: bool,
 }
 
 impl ParseError {
     /// An error at `line` and `column`, both from 1.
     pub fn new(line: usize, column: usize, cause: impl fmt::Display) -> Self {
-        Self(Box::new(Detail { line, column, cause: cause.to_string(), text: None, io_kind: None }))
+        Self(Box::new(Detail {
+            line,
+            column,
+            cause: cause.to_string(),
+            text: None,
+            io_kind: None,
+            offset: None,
+            is_binary: false,
+        }))
+    }
+
+    /// An error `offset` bytes into a binary file. Such a file is one line, whose columns are bytes.
+    pub fn at_byte(offset: usize, cause: impl fmt::Display) -> Self {
+        let mut error = Self::new(1, offset.saturating_add(1), cause).with_offset(offset);
+        error.0.is_binary = true;
+        error
+    }
+
+    /// This error with the number of bytes before its place.
+    #[must_use]
+    pub fn with_offset(mut self, offset: usize) -> Self {
+        self.0.offset = Some(offset);
+        self
+    }
+
+    /// The number of bytes before the place, where the format gives that.
+    pub fn offset(&self) -> Option<usize> {
+        self.0.offset
     }
 
     /// The error for input that could not be read beyond `line` and `column`.
@@ -61,7 +90,14 @@ impl ParseError {
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.0.line, self.0.column, self.0.cause)
+        let Detail { line, column, cause, .. } = &*self.0;
+        match self.0.offset {
+            Some(offset) if self.0.is_binary => write!(f, "byte offset {offset}: {cause}"),
+            Some(offset) => {
+                write!(f, "line {line}, column {column}, byte offset {offset}: {cause}")
+            }
+            None => write!(f, "line {line}, column {column}: {cause}"),
+        }
     }
 }
 

@@ -4,10 +4,12 @@ use serde::{Serialize, Serializer};
 use solver_support::shape::{List, Text};
 
 use super::outcome::{ObstacleShape, Outcome, for_one_answer, or_obstacle};
-use crate::{Candidate, Count, Error, Guess, Move, Obstacle, Player, Pos, Position, Solver, Step};
+use crate::{
+    Candidate, Count, Error, FiftyFifty, Guess, Move, Obstacle, Player, Pos, Position, Solver, Step,
+};
 
 /// The certain cells and the move: `safe`, `mines`, `move`, `exact`, and where they apply `guess`,
-/// `estimate` and `win`.
+/// `estimate`, `win`, `wrong_flags`, `unproved_flags` and `fifty_fifties`.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Hint {
     outcome: Outcome<crate::Hint>,
@@ -68,6 +70,12 @@ struct HintShape<'a> {
     /// Null if it was asked for and is out of reach.
     #[serde(skip_serializing_if = "Option::is_none")]
     win: Option<Option<WinShape<'a>>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    wrong_flags: &'a [Pos],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    unproved_flags: &'a [Pos],
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    fifty_fifties: Vec<[&'a [Pos]; 2]>,
     #[serde(skip_serializing_if = "Option::is_none")]
     obstacle: Option<ObstacleShape<'a>>,
 }
@@ -85,6 +93,14 @@ struct CandidateShape {
     cell: Pos,
     safety: f64,
     progress: Option<f64>,
+    merit: MeritShape,
+}
+
+#[derive(Serialize)]
+struct MeritShape {
+    kind: &'static str,
+    value: f64,
+    estimate: bool,
 }
 
 #[derive(Serialize)]
@@ -105,6 +121,11 @@ impl<'a> GuessShape<'a> {
             cell: candidate.pos(),
             safety: candidate.safety(),
             progress: candidate.progress(),
+            merit: MeritShape {
+                kind: candidate.merit().name(),
+                value: candidate.merit().value(),
+                estimate: candidate.merit().is_estimate(),
+            },
         };
         Some(Self {
             text: Text(guess),
@@ -143,6 +164,13 @@ impl Serialize for Hint {
             guess: hint.and_then(GuessShape::of),
             estimate: hint.and_then(EstimateShape::of),
             win: hint.filter(|_| self.asks_win_chance).map(WinShape::of),
+            wrong_flags: hint.map_or(&[], crate::Hint::wrong_flags),
+            unproved_flags: hint.map_or(&[], crate::Hint::unproved_flags),
+            fifty_fifties: hint
+                .map_or(&[][..], crate::Hint::fifty_fifties)
+                .iter()
+                .map(FiftyFifty::sides)
+                .collect(),
             obstacle: ObstacleShape::of(&self.outcome),
         };
         shape.serialize(serializer)
@@ -190,6 +218,8 @@ struct StepShape<'a> {
     because: &'a [Pos],
     safe: &'a [Pos],
     mines: &'a [Pos],
+    /// From 1.
+    rests_on: Vec<usize>,
 }
 
 impl<'a> StepShape<'a> {
@@ -200,6 +230,7 @@ impl<'a> StepShape<'a> {
             because: step.because(),
             safe: step.safe(),
             mines: step.mines(),
+            rests_on: step.rests_on().iter().map(|index| index + 1).collect(),
         }
     }
 }
@@ -213,6 +244,49 @@ impl Serialize for Explanation {
             steps: List(steps.iter().map(StepShape::of)),
             r#move: hint.and_then(move_of),
             guess: hint.map(GuessShape::of),
+            obstacle: ObstacleShape::of(&self.0),
+        };
+        shape.serialize(serializer)
+    }
+}
+
+/// Why one cell is certain: `steps`, and the cell's chance of a `mine`.
+#[derive(Debug, Clone, PartialEq)]
+pub struct CellExplanation(Outcome<crate::CellExplanation>);
+
+impl CellExplanation {
+    /// Asks [`Solver::explain_cell`].
+    ///
+    /// # Errors
+    /// As that does.
+    pub fn of(solver: &Solver, position: &Position, cell: Pos) -> Result<Self, Error> {
+        let solver = &for_one_answer(solver);
+        or_obstacle(solver.explain_cell(position, cell)?, solver, position).map(Self)
+    }
+
+    /// The explanation.
+    ///
+    /// # Errors
+    /// The obstacle, if no layout fits.
+    pub fn outcome(&self) -> Result<&crate::CellExplanation, &Obstacle> {
+        self.0.as_ref()
+    }
+}
+
+impl Serialize for CellExplanation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Shape<'a, Steps> {
+            steps: Steps,
+            mine: Option<f64>,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            obstacle: Option<ObstacleShape<'a>>,
+        }
+        let explanation = self.outcome().ok();
+        let steps = explanation.map_or(&[][..], crate::CellExplanation::steps);
+        let shape = Shape {
+            steps: List(steps.iter().map(StepShape::of)),
+            mine: explanation.map(crate::CellExplanation::mine),
             obstacle: ObstacleShape::of(&self.0),
         };
         shape.serialize(serializer)

@@ -145,26 +145,32 @@ impl Serialize for WhatIf {
 
 /// What a picture of a position shows. Only an `obstacle` is serialised.
 #[derive(Debug, Clone)]
-pub struct HeatMap(Outcome<crate::Probabilities>);
+pub struct HeatMap {
+    odds: Outcome<crate::Probabilities>,
+    hint: Option<crate::Hint>,
+}
 
 impl HeatMap {
-    /// Asks [`Solver::probabilities`].
+    /// Asks [`Solver::probabilities`] and [`Solver::hint`].
     ///
     /// # Errors
     /// If the budget runs out.
     pub fn of(solver: &Solver, position: &Position) -> Result<Self, Error> {
-        Ok(Self(Probabilities::of(solver, position)?.outcome))
+        let solver = &for_one_answer(solver);
+        let odds = Probabilities::of(solver, position)?.outcome;
+        let hint = if odds.is_ok() { solver.hint(position)? } else { None };
+        Ok(Self { odds, hint })
     }
 
     /// Why no layout fits, if none does.
     pub fn obstacle(&self) -> Option<&Obstacle> {
-        self.0.as_ref().err()
+        self.odds.as_ref().err()
     }
 
-    /// `picture` with the chances, or with the numbers at fault singled out.
+    /// `picture` with the chances and the hint, or with the numbers at fault singled out.
     pub fn laid_over<'a>(&'a self, picture: Picture<'a>) -> Picture<'a> {
-        match &self.0 {
-            Ok(odds) => picture.heat(odds),
+        match &self.odds {
+            Ok(odds) => self.hint.iter().fold(picture.heat(odds), Picture::hint),
             Err(obstacle) => picture.highlight(obstacle.numbers().iter().copied()),
         }
     }
@@ -177,6 +183,6 @@ impl Serialize for HeatMap {
             #[serde(skip_serializing_if = "Option::is_none")]
             obstacle: Option<ObstacleShape<'a>>,
         }
-        Shape { obstacle: ObstacleShape::of(&self.0) }.serialize(serializer)
+        Shape { obstacle: ObstacleShape::of(&self.odds) }.serialize(serializer)
     }
 }

@@ -36,7 +36,7 @@ impl Serialize for Played {
     }
 }
 
-/// Whether a board needs a guess: `{"needs_guess":true,"hardest":"pair","stuck_at":board}`.
+/// Whether a board needs a guess: `{"needs_guess":true,"hardest":"pair","stuck_at":board,"bbbv":120}`.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Checked(Solvability);
 
@@ -62,11 +62,13 @@ impl Serialize for Checked {
             needs_guess: bool,
             hardest: &'static str,
             stuck_at: Option<&'a Position>,
+            bbbv: usize,
         }
         let shape = Shape {
             needs_guess: self.0.needs_guess(),
             hardest: self.0.hardest().name(),
             stuck_at: self.0.stuck_at(),
+            bbbv: self.0.three_bv(),
         };
         shape.serialize(serializer)
     }

@@ -18,9 +18,11 @@ mod counts;
 mod games;
 mod layouts;
 mod outcome;
+mod review;
 
-pub use advice::{Explanation, Hint};
+pub use advice::{CellExplanation, Explanation, Hint};
 pub use chances::{HeatMap, Probabilities, WhatIf};
 pub use counts::{ByMines, Layouts, Residue};
 pub use games::{Checked, Played};
 pub use layouts::{Dealt, Sample};
+pub use review::{KeyMove, Review, Totals};

@@ -7,6 +7,7 @@ pub(super) type Color = [u8; 3];
 const OPEN: Color = [247, 247, 244];
 const HIDDEN: Color = [176, 184, 194];
 const SAFE: Color = [150, 215, 205];
+const FIFTY_FIFTY: Color = [109, 60, 190];
 const MINE: Color = [38, 38, 46];
 
 /// What one cell shows.
@@ -18,6 +19,12 @@ pub(super) enum Face {
     Safe,
     Mine,
     Chance(f64),
+    /// A cell away from any number. All such have one chance, which is written once.
+    Away(f64),
+    /// A cell of a 50/50 that will have to be guessed.
+    FiftyFifty,
+    /// A flag on a safe cell.
+    WrongFlag,
 }
 
 impl Face {
@@ -25,9 +32,10 @@ impl Face {
         match self {
             Self::Number(_) => OPEN,
             Self::Hidden | Self::Flag => HIDDEN,
-            Self::Safe => SAFE,
+            Self::Safe | Self::WrongFlag => SAFE,
             Self::Mine => MINE,
-            Self::Chance(chance) => heat_color(chance),
+            Self::Chance(chance) | Self::Away(chance) => heat_color(chance),
+            Self::FiftyFifty => FIFTY_FIFTY,
         }
     }
 }

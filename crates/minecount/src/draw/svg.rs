@@ -9,6 +9,10 @@ use crate::Pos;
 const CELL: f64 = 30.0;
 const MARGIN: f64 = 28.0;
 const LEGEND_WIDTH: f64 = 330.0;
+const LEGEND_PITCH: f64 = 36.0;
+const CAPTION: &str = "font-size=\"11\" text-anchor=\"start\" fill=\"#444\"";
+const MARKED: &str = "fill=\"none\" stroke=\"#1d4ed8\" stroke-width=\"3\"";
+const PLAYED: &str = "fill=\"none\" stroke=\"#111\" stroke-width=\"3\" stroke-dasharray=\"5 2.5\"";
 /// The distance between rows of hexagons whose sides are `CELL` apart.
 const HEX_PITCH: f64 = 26.0;
 const NUMBER_INKS: [&str; 8] =
@@ -42,8 +46,11 @@ impl Picture<'_> {
             (x, top + CELL / 2.0 + pitch * pos.row() as f64)
         };
         let bottom = centre(Pos::new(dims.rows() - 1, 0)).1 + CELL / 2.0;
-        let (legend_width, legend_height) =
-            if self.probabilities.is_some() { (LEGEND_WIDTH, 44.0) } else { (0.0, 0.0) };
+        let keys = self.keys();
+        let legend_rows = usize::from(self.probabilities.is_some()) + keys.len();
+        let legend_width = if legend_rows > 0 { LEGEND_WIDTH } else { 0.0 };
+        let legend_height =
+            LEGEND_PITCH * legend_rows as f64 + if legend_rows > 0 { 8.0 } else { 0.0 };
         let title_width =
             self.title.as_ref().map_or(0.0, |title| 10.0 * title.chars().count() as f64);
         let width = MARGIN
@@ -85,15 +92,39 @@ impl Picture<'_> {
         for pos in dims.positions() {
             f.write_str(&self.tile(centre(pos), self.face(pos)))?;
         }
-        for &pos in self.marked.iter().filter(|&&pos| dims.contains(pos)) {
-            f.write_str(
-                &self.outline(centre(pos), "fill=\"none\" stroke=\"#1d4ed8\" stroke-width=\"3\""),
-            )?;
+        let marked = self.marked.iter().copied().chain(self.advised_move());
+        let frames = marked.map(|pos| (pos, MARKED)).chain(self.played.map(|pos| (pos, PLAYED)));
+        for (pos, frame) in frames.filter(|&(pos, _)| dims.contains(pos)) {
+            f.write_str(&self.outline(centre(pos), frame))?;
         }
+        let mut y = bottom + 29.0;
         if self.probabilities.is_some() {
-            f.write_str(&self.legend(bottom + 29.0))?;
+            f.write_str(&self.legend(y))?;
+            y += LEGEND_PITCH;
+        }
+        for (face, frame, caption) in keys {
+            let x = MARGIN + CELL / 2.0;
+            f.write_str(&self.tile((x, y), face))?;
+            frame.iter().try_for_each(|frame| f.write_str(&self.outline((x, y), frame)))?;
+            f.write_str(&text(x + 20.0, y + 4.0, CAPTION, &caption))?;
+            y += LEGEND_PITCH;
         }
         f.write_str("</svg>\n")
+    }
+
+    /// The rows of the legend below its scale: a face, perhaps a frame around it, and a caption.
+    fn keys(&self) -> Vec<(Face, Option<&'static str>, String)> {
+        let faces = self.special_faces().into_iter().map(|(face, caption)| (face, None, caption));
+        let moves = [
+            (self.advised_move(), MARKED, "the best move"),
+            (self.played, PLAYED, "the move played"),
+        ];
+        let framed = moves.into_iter().filter(|(pos, ..)| pos.is_some());
+        faces
+            .chain(
+                framed.map(|(_, frame, caption)| (Face::Hidden, Some(frame), caption.to_owned())),
+            )
+            .collect()
     }
 
     fn outline(&self, (x, y): (f64, f64), attributes: &str) -> String {
@@ -110,9 +141,12 @@ impl Picture<'_> {
         let stroke = |path: &str, attributes: &str| {
             format!("<path d=\"M{x} {y}{path}\" stroke-linecap=\"round\" {attributes}/>\n")
         };
+        let flag = || {
+            stroke("m-4 9v-17l11 5l-11 5", "fill=\"#c81e1e\" stroke=\"#222\" stroke-width=\"1.5\"")
+        };
         ground
             + &match face {
-                Face::Number(0) | Face::Hidden => "\n".to_owned(),
+                Face::Number(0) | Face::Hidden | Face::Away(_) => "\n".to_owned(),
                 Face::Number(number) => {
                     let ink = NUMBER_INKS[usize::from(number - 1) % NUMBER_INKS.len()];
                     let style = format!("font-size=\"17\" font-weight=\"bold\" fill=\"{ink}\"");
@@ -123,10 +157,12 @@ impl Picture<'_> {
                         format!("font-size=\"11\" fill=\"{}\"", hex(ink_on(face.background())));
                     text(x, y + 4.0, &style, &short_percent(chance))
                 }
-                Face::Flag => stroke(
-                    "m-4 9v-17l11 5l-11 5",
-                    "fill=\"#c81e1e\" stroke=\"#222\" stroke-width=\"1.5\"",
-                ),
+                Face::FiftyFifty => text(x, y + 3.5, "font-size=\"9.5\" fill=\"#fff\"", "50/50"),
+                Face::Flag => flag(),
+                Face::WrongFlag => {
+                    flag()
+                        + &stroke("m-10-10l20 20m0-20l-20 20", "stroke=\"#111\" stroke-width=\"2\"")
+                }
                 Face::Safe => stroke(
                     "m-6 1l4 5l8-11",
                     "fill=\"none\" stroke=\"#0b5c4f\" stroke-width=\"2.5\"",
@@ -142,16 +178,15 @@ impl Picture<'_> {
     }
 
     fn legend(&self, y: f64) -> String {
-        let caption = "font-size=\"11\" text-anchor=\"start\" fill=\"#444\"";
         let mut svg = String::new();
         for (x, face, name) in
             [(MARGIN + 15.0, Face::Safe, "safe"), (MARGIN + 85.0, Face::Mine, "mine")]
         {
-            svg += &(self.tile((x, y), face) + &text(x + 20.0, y + 4.0, caption, name));
+            svg += &(self.tile((x, y), face) + &text(x + 20.0, y + 4.0, CAPTION, name));
         }
         for (step, chance) in [0.1, 0.5, 0.9].into_iter().enumerate() {
             svg += &self.tile((MARGIN + 160.0 + CELL * step as f64, y), Face::Chance(chance));
         }
-        svg + &text(MARGIN + 240.0, y + 4.0, caption, "chance of a mine")
+        svg + &text(MARGIN + 240.0, y + 4.0, CAPTION, "chance of a mine")
     }
 }

@@ -11,7 +11,8 @@ const LABELS_WRAP_AT: usize = 1000;
 
 impl Picture<'_> {
     /// Text, with or without the escape codes of a true-colour terminal. A chance is a percentage,
-    /// a safe cell `ok`, a mine `*`, and a highlighted cell has `>` before it.
+    /// a safe cell `ok`, a mine `*`, and a highlighted cell or the move has `>` before it. Lines
+    /// below explain any other sign.
     pub fn to_terminal(&self, colored: bool) -> String {
         self.terminal(colored).to_string()
     }
@@ -35,7 +36,11 @@ impl Picture<'_> {
             write!(f, "\n{:>margin$}{:indent$}", row + 1, "")?;
             for pos in (0..dims.cols()).map(|col| Pos::new(row, col)) {
                 let face = self.face(pos);
-                let pointer = if self.marked.contains(&pos) { ">" } else { "" };
+                let pointer = match Some(pos) {
+                    cell if cell == self.played => "@",
+                    cell if cell == self.advised_move() || self.marked.contains(&pos) => ">",
+                    _ => "",
+                };
                 let mut cell = format!("{:>width$}", pointer.to_owned() + &label(face));
                 if colored && !matches!(face, Face::Number(_)) {
                     let [r, g, b] = face.background();
@@ -45,15 +50,23 @@ impl Picture<'_> {
                 f.write_str(&cell)?;
             }
         }
-        writeln!(f)
+        writeln!(f)?;
+        if let Some(played) = self.played {
+            let is_other = self.advised_move().is_some_and(|best| best != played);
+            writeln!(f, "@ the move played{}", if is_other { ", > the best move" } else { "" })?;
+        }
+        let faces = self.special_faces();
+        faces.iter().try_for_each(|(face, caption)| writeln!(f, "{} {caption}", label(*face)))
     }
 }
 
 fn label(face: Face) -> String {
     match face {
         Face::Number(number) => number.to_string(),
-        Face::Hidden => ".".to_owned(),
+        Face::Hidden | Face::Away(_) => ".".to_owned(),
         Face::Flag => "F".to_owned(),
+        Face::WrongFlag => "!F".to_owned(),
+        Face::FiftyFifty => "??".to_owned(),
         Face::Mine => "*".to_owned(),
         Face::Safe => "ok".to_owned(),
         Face::Chance(chance) => short_percent(chance),

@@ -76,7 +76,8 @@ impl<'a> Refuter<'a> {
         seen
     }
 
-    fn is_refuted(
+    /// Whether both lists of `numbers` and `total` cannot all hold.
+    pub fn is_refuted(
         &mut self,
         numbers: [&[CellId]; 2],
         total: Total,

@@ -6,18 +6,17 @@
 use std::collections::BTreeSet;
 
 use rustc_hash::FxHashSet;
+use solver_support::GaveUp;
 use solver_support::work::{Meter, Reservation};
-use solver_support::{Error, GaveUp};
 
 use super::certain::{CertainCells, PartId};
-use super::step::{Explanation, NumberUsed, Step};
+use super::finding::Finding;
+use super::step::{NumberUsed, Step};
 use crate::engine::field::{CellId, Field, Status};
 use crate::engine::refute::Refuter;
 use crate::engine::workspace::Workspace;
 use crate::logic::Deduction;
 use crate::model::{Cell, Position, Total};
-use crate::player::Player;
-use crate::query::Solver;
 
 /// The certain cells for which a set is sought each time, of which the smallest is used.
 const SETS_COMPARED: usize = 12;
@@ -26,25 +25,21 @@ const SETS_COMPARED_WITH_THE_TOTAL: usize = 2;
 /// The fields and indexes that an explainer holds take as much memory as this many analyses.
 const ANALYSES_HELD: u64 = 4;
 
-struct Explainer<'a> {
+pub(super) struct Explainer<'a> {
     position: &'a Position,
     /// What the steps so far have decided, with all the numbers and, in the refuter, with none.
-    field: Field,
+    pub field: Field,
     refuter: Refuter<'a>,
     workspace: Workspace,
     /// The numbers whose pairs have not been tried since a cell beside them was decided.
     unpaired: BTreeSet<CellId>,
     certain: CertainCells,
-    steps: Vec<Step>,
+    pub steps: Vec<Step>,
+    /// For each step, the steps that lead to it, counted once for each way in which they do.
+    pub efforts: Vec<u32>,
+    /// For each cell, the number from 1 of the step that decided it, or 0.
+    decided_by: Vec<u32>,
     memory: Reservation,
-}
-
-/// A step before it is recorded.
-struct Finding {
-    deduction: Deduction,
-    because: Vec<CellId>,
-    /// Each with whether it is a mine.
-    decided: Vec<(CellId, bool)>,
 }
 
 /// A set of numbers, and the cell that it was sought for.
@@ -55,7 +50,7 @@ struct Proof {
 }
 
 impl<'a> Explainer<'a> {
-    fn new(position: &'a Position, meter: &Meter) -> Result<Self, GaveUp> {
+    pub fn new(position: &'a Position, meter: &Meter) -> Result<Self, GaveUp> {
         let cells = position.dims().area();
         let memory = meter.reserve(cells as u64 * ANALYSES_HELD * Field::BYTES_PER_CELL)?;
         let field = Field::new(position);
@@ -67,28 +62,95 @@ impl<'a> Explainer<'a> {
             certain: CertainCells::new(&field),
             field,
             steps: Vec::new(),
+            efforts: Vec::new(),
+            decided_by: vec![0; cells],
             memory,
         })
     }
 
-    fn run(mut self, meter: &mut Meter) -> Result<Vec<Step>, GaveUp> {
-        loop {
-            self.record_singles(meter)?;
-            let mut finding = self.find_pair(meter)?;
-            if finding.is_none() {
-                finding = self.find_set(meter)?;
-            }
-            if finding.is_none() {
-                finding = self.find_set_with_the_total(meter)?;
-            }
-            match finding {
-                Some(finding) => self.record(finding)?,
-                None => return Ok(self.steps),
-            }
+    /// Records one wave of single numbers, or else one harder step up to `ceiling`; false if there is
+    /// neither.
+    pub fn advance(&mut self, ceiling: Deduction, meter: &mut Meter) -> Result<bool, GaveUp> {
+        if self.record_wave(meter)? {
+            return Ok(true);
         }
+        let Some(finding) = self.find_harder(ceiling, meter)? else { return Ok(false) };
+        self.record(finding).map(|()| true)
     }
 
-    fn record(&mut self, finding: Finding) -> Result<(), GaveUp> {
+    /// The simplest step once single numbers are stuck. `ceiling` is at least [`Deduction::Set`].
+    pub fn find_harder(
+        &mut self,
+        ceiling: Deduction,
+        meter: &mut Meter,
+    ) -> Result<Option<Finding>, GaveUp> {
+        let mut finding = self.find_pair(meter)?;
+        if finding.is_none() {
+            finding = self.find_set(meter)?;
+        }
+        if finding.is_none() && ceiling == Deduction::Total {
+            finding = self.find_set_with_the_total(meter)?;
+        }
+        Ok(finding)
+    }
+
+    /// The index of the step that decided `cell`, if one did.
+    pub fn step_of(&self, cell: CellId) -> Option<usize> {
+        (self.decided_by[cell as usize] as usize).checked_sub(1)
+    }
+
+    pub fn is_mine(&self, cell: CellId) -> bool {
+        self.field.status(cell) == Status::Mine
+    }
+
+    /// The numbers of the step at `index`.
+    pub fn numbers_of(&self, index: usize) -> Vec<CellId> {
+        let dims = self.position.dims();
+        self.steps[index].because.iter().map(|&pos| dims.index(pos) as CellId).collect()
+    }
+
+    /// The cells that bear on a `deduction` from `numbers` and were decided before the step at
+    /// `index`, each with its own step.
+    pub fn premises(
+        &self,
+        numbers: &[CellId],
+        deduction: Deduction,
+        index: usize,
+    ) -> Vec<(CellId, usize)> {
+        let with_step = |cell: usize| {
+            Some((cell as CellId, self.step_of(cell as CellId).filter(|&step| step < index)?))
+        };
+        if deduction == Deduction::Total {
+            return (0..self.field.len()).filter_map(with_step).collect();
+        }
+        let around = |&number: &CellId| self.field.adjacency().neighbor_indices(number as usize);
+        let mut premises: Vec<_> = numbers.iter().flat_map(around).filter_map(with_step).collect();
+        premises.sort_unstable();
+        premises.dedup();
+        premises
+    }
+
+    /// The steps that `finding` rests on, if it is the next.
+    pub fn earlier_steps(&self, finding: &Finding) -> Vec<usize> {
+        let mut premises = self.premises(&finding.because, finding.deduction, self.steps.len());
+        // That a number has all its mines does not depend on which of its other cells are known.
+        if finding.deduction == Deduction::Single && finding.safe_cells().next().is_some() {
+            premises.retain(|&(cell, _)| self.is_mine(cell));
+        }
+        let mut steps: Vec<usize> = premises.into_iter().map(|(_, step)| step).collect();
+        steps.sort_unstable();
+        steps.dedup();
+        steps
+    }
+
+    /// The effort of a step that rests on these `earlier` ones.
+    pub fn effort_of(&self, earlier: &[usize]) -> u32 {
+        earlier.iter().fold(1, |effort: u32, &step| effort.saturating_add(self.efforts[step]))
+    }
+
+    pub fn record(&mut self, finding: Finding) -> Result<(), GaveUp> {
+        let rests_on = self.earlier_steps(&finding);
+        self.efforts.push(self.effort_of(&rests_on));
         let Finding { deduction, because, mut decided } = finding;
         decided.sort_unstable();
         let pos = |cell: CellId| self.position.dims().pos(cell as usize);
@@ -108,6 +170,7 @@ impl<'a> Explainer<'a> {
             deduction,
             numbers: because.iter().map(used).collect(),
             because: because.into_iter().map(pos).collect(),
+            rests_on,
             mines_left: total.saturating_sub(self.field.known_mines()),
             safe: decided_as(false),
             mines: decided_as(true),
@@ -115,6 +178,7 @@ impl<'a> Explainer<'a> {
         self.memory.grow(step.bytes())?;
         self.steps.push(step);
         for (cell, mine) in decided {
+            self.decided_by[cell as usize] = self.steps.len() as u32;
             self.field.decide(cell, mine);
             self.refuter.field.decide(cell, mine);
             self.unpaired.extend(self.field.around(cell, Status::Number));
@@ -122,27 +186,16 @@ impl<'a> Explainer<'a> {
         Ok(())
     }
 
-    /// Records all that single numbers force, in waves of reading order.
-    fn record_singles(&mut self, meter: &mut Meter) -> Result<(), GaveUp> {
-        loop {
-            let wave = self.field.take_forcing_numbers();
-            if wave.is_empty() {
-                return Ok(());
-            }
-            for number in wave {
-                meter.tick(1)?;
-                let mine = self.field.slot(number).need() > 0;
-                let decided: Vec<_> =
-                    self.field.around(number, Status::Unknown).map(|cell| (cell, mine)).collect();
-                if !decided.is_empty() {
-                    self.record(Finding {
-                        deduction: Deduction::Single,
-                        because: vec![number],
-                        decided,
-                    })?;
-                }
+    /// Records, in reading order, the single numbers that now force a cell; false if none waits.
+    pub fn record_wave(&mut self, meter: &mut Meter) -> Result<bool, GaveUp> {
+        let wave = self.field.take_forcing_numbers();
+        for &number in &wave {
+            meter.tick(1)?;
+            if let Some(finding) = Finding::single(number, &self.field) {
+                self.record(finding)?;
             }
         }
+        Ok(!wave.is_empty())
     }
 
     /// The last pair of numbers, in reading order, that decides a cell.
@@ -153,15 +206,7 @@ impl<'a> Explainer<'a> {
                 self.unpaired.pop_last();
                 continue;
             };
-            let mines =
-                self.field.seen_only_by(fuller, emptier).into_iter().map(|cell| (cell, true));
-            let safe =
-                self.field.seen_only_by(emptier, fuller).into_iter().map(|cell| (cell, false));
-            return Ok(Some(Finding {
-                deduction: Deduction::Pair,
-                because: vec![fuller, emptier],
-                decided: mines.chain(safe).collect(),
-            }));
+            return Ok(Finding::pair(fuller, emptier, &self.field));
         }
         Ok(None)
     }
@@ -249,36 +294,4 @@ impl<'a> Explainer<'a> {
 /// At most `most` indices below `len`, evenly spaced.
 fn spread_out(len: usize, most: usize) -> impl Iterator<Item = usize> {
     (0..len).step_by(len / most + 1)
-}
-
-impl Solver {
-    /// [`Position::explain`] under this solver's budget.
-    ///
-    /// # Errors
-    /// If the budget runs out.
-    pub fn explain(&self, position: &Position) -> Result<Option<Explanation>, Error> {
-        let meter = &mut self.meter();
-        let Some(hint) = Player::new().exact_hint(position, meter)? else { return Ok(None) };
-        let steps = Explainer::new(position, meter)?.run(meter)?;
-        Ok(Some(Explanation { steps, hint }))
-    }
-}
-
-impl Position {
-    /// For each certain cell a small set of numbers that forces it, the simplest steps first;
-    /// `None` if no layout fits.
-    ///
-    /// # Errors
-    /// If the position is too wide for the default budget.
-    ///
-    /// ```
-    /// let position: minecount::Position = "2 3 2\n...\n121".parse()?;
-    /// let explanation = position.explain()?.unwrap();
-    /// assert_eq!(explanation.steps()[0].deduction(), minecount::Deduction::Pair);
-    /// assert_eq!(explanation.hint().safe().len(), 1);
-    /// # Ok::<(), minecount::Error>(())
-    /// ```
-    pub fn explain(&self) -> Result<Option<Explanation>, Error> {
-        Solver::new().explain(self)
-    }
 }

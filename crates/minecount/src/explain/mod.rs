@@ -5,8 +5,14 @@
 //! of a certain cell and shrinking the numbers around it until none can be spared.
 
 mod certain;
+mod easiest;
 mod explainer;
+mod finding;
+mod needed;
+mod questions;
 mod step;
 mod wording;
 
-pub use step::{Explanation, Step};
+pub(crate) use easiest::easiest_safe_cell;
+pub use questions::{CellExplanation, Explanation};
+pub use step::Step;

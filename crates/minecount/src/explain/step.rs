@@ -3,26 +3,6 @@
 use grid_core::Pos;
 
 use crate::logic::Deduction;
-use crate::player::Hint;
-
-/// The steps to every certain cell of a position, and then the move to make.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Explanation {
-    pub(super) steps: Vec<Step>,
-    pub(super) hint: Hint,
-}
-
-impl Explanation {
-    /// The steps. Each may rest on those before it, and is the simplest then available.
-    pub fn steps(&self) -> &[Step] {
-        &self.steps
-    }
-
-    /// All that the steps find, and the move; where that is a [guess](crate::Guess), with its reasons.
-    pub fn hint(&self) -> &Hint {
-        &self.hint
-    }
-}
 
 /// One deduction. It displays as a sentence.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -31,6 +11,7 @@ pub struct Step {
     pub(super) because: Vec<Pos>,
     /// One for each of those.
     pub(super) numbers: Vec<NumberUsed>,
+    pub(super) rests_on: Vec<usize>,
     pub(super) mines_left: usize,
     pub(super) safe: Vec<Pos>,
     pub(super) mines: Vec<Pos>,
@@ -47,10 +28,11 @@ pub(super) struct NumberUsed {
 impl Step {
     /// The memory that it takes, with the slack of the growing list that holds it.
     pub(super) fn bytes(&self) -> u64 {
-        /// What an allocator adds to the four lists.
-        const OVERHEAD: usize = 64;
+        /// What an allocator adds to the five lists.
+        const OVERHEAD: usize = 80;
         let cells = self.because.capacity() + self.safe.capacity() + self.mines.capacity();
         (2 * size_of::<Self>() + OVERHEAD + size_of_val(&self.numbers[..])) as u64
+            + self.rests_on.capacity() as u64 * size_of::<usize>() as u64
             + cells as u64 * size_of::<Pos>() as u64
     }
 
@@ -62,6 +44,12 @@ impl Step {
     /// The numbers that force it, with the earlier steps and, for [`Deduction::Total`], the total.
     pub fn because(&self) -> &[Pos] {
         &self.because
+    }
+
+    /// The indices, rising, of the earlier steps that it rests on. It follows from its numbers and
+    /// those steps alone.
+    pub fn rests_on(&self) -> &[usize] {
+        &self.rests_on
     }
 
     /// The cells that it shows to be safe.

@@ -6,6 +6,7 @@ use grid_core::text::{Field, Line, MAX_LINE_BYTES, ParseError};
 use grid_core::{Adjacency, Neighborhood, Topology};
 use solver_support::reading::{Grammar, Input, Test, Vocabulary, links, setting_values, titles};
 
+use super::entry::Entry;
 use super::names::Format;
 use super::typed::{Typed, refuse_extra_row};
 use super::{discord, json, link, mine, puzzlink, tatham, text};
@@ -30,7 +31,7 @@ pub(super) struct Boards {
 }
 
 impl Grammar for Boards {
-    type Item = Board;
+    type Item = Entry;
     type Format = Format;
     type Record = json::Record;
 
@@ -68,16 +69,17 @@ impl Grammar for Boards {
         self.typed.notation.advice()
     }
 
-    fn read_record(record: json::Record) -> Result<Board, Error> {
-        record.into_board()
+    fn read_record(record: json::Record) -> Result<Entry, Error> {
+        record.into_entry()
     }
 
-    fn read_word(format: Format, word: Field<'_>) -> Result<Board, ParseError> {
-        match format {
+    fn read_word(format: Format, word: Field<'_>) -> Result<Entry, ParseError> {
+        let board = match format {
             Format::PuzzLink => puzzlink::read(word),
             Format::Link => link::read(word),
             _ => tatham::read(word),
-        }
+        };
+        board.map(Entry::Board)
     }
 
     fn read_lines(
@@ -85,7 +87,7 @@ impl Grammar for Boards {
         format: Option<Format>,
         first: Line,
         input: &mut Input<impl Read>,
-    ) -> Result<Option<Board>, ParseError> {
+    ) -> Result<Option<Entry>, ParseError> {
         let wake = std::mem::replace(&mut self.wake, Wake::BadBoard);
         let board = match (format, wake) {
             (Some(Format::Mine), _) => {
@@ -131,16 +133,18 @@ impl Grammar for Boards {
 }
 
 /// `board` under the `adjacency:` and `topology:` lines that belong to it.
-fn with_settings(board: Board, input: &mut Input<impl Read>) -> Result<Board, ParseError> {
+fn with_settings(board: Board, input: &mut Input<impl Read>) -> Result<Entry, ParseError> {
     input.keep_settings_below(false)?;
     let rule_line = input.take_setting("adjacency");
     let topology_line = input.take_setting("topology");
-    let Some(first) = rule_line.as_ref().or(topology_line.as_ref()) else { return Ok(board) };
+    let Some(first) = rule_line.as_ref().or(topology_line.as_ref()) else {
+        return Ok(Entry::Board(board));
+    };
     let rule = choice(rule_line.as_ref(), "adjacency", Neighborhood::King)?;
     let topology = choice(topology_line.as_ref(), "topology", Topology::Flat)?;
     let adjacency = Adjacency::new(board.position().dims(), rule, topology);
     let adjacency = adjacency.map_err(|error| first.error(1, error))?;
-    board.with_adjacency(adjacency).map_err(|error| first.error(1, error))
+    board.with_adjacency(adjacency).map(Entry::Board).map_err(|error| first.error(1, error))
 }
 
 fn choice<T: std::str::FromStr<Err = grid_core::Error>>(

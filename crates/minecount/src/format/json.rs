@@ -7,9 +7,11 @@ use solver_support::json::{Whole, check_format};
 #[cfg(feature = "serde")]
 use solver_support::json::{deserialize_record, serialize_record};
 
+use super::entry::Entry;
+use super::replay::stored::{self, Play};
 use super::rows::{self, RowStyle};
 use super::signs::Notation;
-use crate::model::Board;
+use crate::model::{Board, Replay};
 use crate::{Density, Error, Layout, Position, Total};
 
 const NAME: &str = "minecount";
@@ -71,6 +73,9 @@ pub(super) struct Record {
     layout: Option<Rows>,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<Place>,
+    /// Only in a replay.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    play: Option<Play>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -173,7 +178,31 @@ impl Record {
                 .layout()
                 .map(|layout| Rows(layout.to_string().lines().map(String::from).collect())),
             start: board.start().map(Place::of),
+            play: None,
         }
+    }
+
+    fn of_replay(replay: &Replay) -> Self {
+        let mut record = Self::of(replay.board());
+        if *replay.board().position() == replay.layout().untouched() {
+            record.cells = None;
+        }
+        let format = Some(stored::NAME.to_owned());
+        Self { format, version: Some(stored::VERSION), play: Some(Play::of(replay)), ..record }
+    }
+
+    pub(super) fn into_entry(mut self) -> Result<Entry, Error> {
+        let Some(play) = self.play.take() else {
+            if self.format.as_deref() == Some(stored::NAME) {
+                return Err(Error::invalid("a replay needs its \"play\""));
+            }
+            return self.into_board().map(Entry::Board);
+        };
+        check_format(
+            (self.format.take().as_deref(), self.version.take()),
+            (stored::NAME, stored::VERSION),
+        )?;
+        play.on(self.into_board()?).map(Entry::from)
     }
 
     fn adjacency(&self, dims: Dims) -> Result<Adjacency, Error> {
@@ -188,7 +217,10 @@ impl Record {
         Ok(Adjacency::from_edges(dims, edges.iter().map(|[a, b]| (a.pos(), b.pos())))?)
     }
 
-    pub(super) fn into_board(self) -> Result<Board, Error> {
+    fn into_board(self) -> Result<Board, Error> {
+        if self.play.is_some() {
+            return Err(Error::invalid("this is a recorded game, and not a board"));
+        }
         check_format((self.format.as_deref(), self.version), (NAME, VERSION))?;
         let total = match (self.mines, &self.density) {
             (Some(_), Some(_)) => {
@@ -244,6 +276,26 @@ impl Record {
 
 pub(super) fn write(board: &Board) -> String {
     serde_json::to_string(&Record::of(board)).expect("a record has only strings and numbers") + "\n"
+}
+
+pub(super) fn write_replay(replay: &Replay) -> String {
+    let record = Record::of_replay(replay);
+    serde_json::to_string(&record).expect("a record has only strings and numbers") + "\n"
+}
+
+/// As [`write_replay`](super::write_replay), and in a binary format as that JSON in one string.
+#[cfg(feature = "serde")]
+impl Serialize for Replay {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serialize_record(&Record::of_replay(self), serializer)
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> Deserialize<'de> for Replay {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserialize_record(deserializer, |record: Record| record.into_entry()?.into_replay())
+    }
 }
 
 #[cfg(feature = "serde")]

@@ -21,7 +21,7 @@ const CHUNK_BYTES: usize = 4096;
 
 impl<R: Read> Sniffer<'_, R> {
     /// The byte at `at`, or `None` past the end or a pause in text. It waits for no byte beyond.
-    fn byte(&mut self, at: usize) -> Result<Option<u8>, ParseError> {
+    pub fn byte(&mut self, at: usize) -> Result<Option<u8>, ParseError> {
         while self.seen.len() <= at {
             if self.may_be_text && self.has_paused_after_text() {
                 break;

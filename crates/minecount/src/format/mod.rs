@@ -1,4 +1,5 @@
-//! Reading and writing boards: our text and JSON, and the files, IDs and links of other programs.
+//! Reading and writing boards and recorded games: our text and JSON, and the files, IDs and links of
+//! other programs.
 //!
 //! ```
 //! use minecount::format::{self, Format, Reader};
@@ -12,6 +13,7 @@
 mod bare;
 mod case_count;
 mod discord;
+mod entry;
 mod grammar;
 mod json;
 mod layout;
@@ -22,6 +24,7 @@ mod mine;
 mod names;
 mod puzzlink;
 mod reader;
+mod replay;
 mod rows;
 mod signs;
 mod tatham;
@@ -32,10 +35,10 @@ mod writer;
 
 pub use layout::write_layout;
 pub use names::Format;
-pub use reader::Reader;
+pub use reader::{Reader, Replays};
 pub use signs::Signs;
 pub use solver_support::{Note, NoteKind, Warning, WarningKind};
 pub use warnings::warnings;
-pub use writer::{write, write_bytes};
+pub use writer::{write, write_bytes, write_replay};
 
 pub use crate::model::Board;

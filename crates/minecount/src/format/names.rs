@@ -23,6 +23,18 @@ pub enum Format {
     PuzzLink,
     /// A URL with the size in `b=` and the layout in `m=`.
     Link,
+    /// Our JSON form of a recorded game, which [`write_replay`](super::write_replay) writes.
+    Replay,
+    /// A replay of Minesweeper Arbiter. This and the formats below are only read.
+    Avf,
+    /// A replay of Metasweeper.
+    Evf,
+    /// A replay of Viennasweeper.
+    Rmv,
+    /// A replay of Minesweeper Clone.
+    Mvf,
+    /// A replay as text.
+    Rawvf,
 }
 
 impl Format {
@@ -36,6 +48,12 @@ impl Format {
         Self::Discord,
         Self::PuzzLink,
         Self::Link,
+        Self::Replay,
+        Self::Avf,
+        Self::Evf,
+        Self::Rmv,
+        Self::Mvf,
+        Self::Rawvf,
     ];
 
     /// Whether a [`Reader`](super::Reader) takes it.
@@ -45,13 +63,25 @@ impl Format {
 
     /// Whether [`write_bytes`](super::write_bytes) takes it.
     pub const fn is_writable(self) -> bool {
-        !matches!(self, Self::PuzzLink)
+        !matches!(self, Self::PuzzLink) && !self.is_replay()
+    }
+
+    /// Whether it holds a recorded game.
+    pub const fn is_replay(self) -> bool {
+        matches!(self, Self::Replay | Self::Avf | Self::Evf | Self::Rmv | Self::Mvf | Self::Rawvf)
+    }
+
+    /// The format of another program's replay, if the ending of `path` names one. That is surer than
+    /// the content, where a file is damaged.
+    pub fn of_replay_file(path: &std::path::Path) -> Option<Self> {
+        let format: Self = path.extension()?.to_str()?.parse().ok()?;
+        Some(format).filter(|&format| format.is_replay() && format != Self::Replay)
     }
 
     /// Whether it is bytes and not text, so that [`write_bytes`](super::write_bytes) takes it and
     /// [`write()`](super::write()) does not.
     pub const fn is_binary(self) -> bool {
-        matches!(self, Self::Mbf)
+        matches!(self, Self::Mbf | Self::Avf | Self::Evf | Self::Rmv | Self::Mvf)
     }
 
     pub(super) fn layout_of(self, board: &Board) -> Result<&Layout, Error> {
@@ -80,4 +110,10 @@ grid_core::named_choices!(Format, Error, {
     Discord => "discord",
     PuzzLink => "puzzlink",
     Link => "link",
+    Replay => "replay",
+    Avf => "avf",
+    Evf => "evf",
+    Rmv => "rmv",
+    Mvf => "mvf",
+    Rawvf => "rawvf",
 });

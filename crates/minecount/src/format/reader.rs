@@ -7,17 +7,19 @@ use grid_core::text::ParseError;
 use solver_support::Note;
 use solver_support::reading::Stream;
 
+use super::entry::Entry;
 use super::grammar::Boards;
 use super::names::Format;
 use super::signs::Signs;
-use super::{loose, mbf};
-use crate::model::Board;
+use super::{loose, mbf, replay};
+use crate::model::{Board, Moment, Preset, Replay};
 use crate::{Error, Position, Total};
 
 /// Streams the boards of a file in any format, each as soon as its last line has been read.
 ///
 /// A bad board yields an error with its line and column, and reading goes on at the next board.
-/// Input with no board at all yields one error. [`Reader::notes`] tells what was skipped.
+/// Input with no board at all yields one error. [`Reader::notes`] tells what was skipped. A recorded
+/// game gives its board at [one moment](Reader::moment).
 ///
 /// ```
 /// use minecount::format::Reader;
@@ -33,17 +35,30 @@ pub struct Reader<R> {
     options: Options,
 }
 
+/// The bytes that told the format, and then the rest.
+type Sniffed<R> = Chain<Cursor<Vec<u8>>, R>;
+
 #[derive(Debug)]
 enum Source<R> {
     Unopened(R),
-    Text(Box<Stream<Chain<Cursor<Vec<u8>>, R>, Boards>>),
+    Text(Box<Stream<Sniffed<R>, Boards>>),
     Finished(Vec<Note>),
+}
+
+/// A total that takes the place of each board's own.
+#[derive(Debug, Clone, Copy)]
+enum GivenTotal {
+    Stated(Total),
+    Left(isize),
+    Of(Preset),
 }
 
 #[derive(Debug, Default)]
 struct Options {
     format: Option<Format>,
-    total: Option<Total>,
+    total: Option<GivenTotal>,
+    moment: Option<Moment>,
+    usual_moment: Moment,
     signs: Signs,
     large_numbers: bool,
     look_ahead: bool,
@@ -71,8 +86,42 @@ impl<R: Read> Reader<R> {
     /// Gives every board this total in place of its own, so that text needs no header.
     #[must_use]
     pub fn total(mut self, total: Total) -> Self {
-        self.options.total = Some(total);
+        self.options.total = Some(GivenTotal::Stated(total));
         self
+    }
+
+    /// As [`Reader::total`], from what the game's [counter shows](Position::with_mines_left).
+    #[must_use]
+    pub fn mines_left(mut self, left: isize) -> Self {
+        self.options.total = Some(GivenTotal::Left(left));
+        self
+    }
+
+    /// As [`Reader::total`], with the mines of `preset`. A board of another size is an error.
+    #[must_use]
+    pub fn preset(mut self, preset: Preset) -> Self {
+        self.options.total = Some(GivenTotal::Of(preset));
+        self
+    }
+
+    /// Gives each recorded game's board at this moment, and an error for anything else.
+    #[must_use]
+    pub fn moment(mut self, moment: Moment) -> Self {
+        self.options.moment = Some(moment);
+        self
+    }
+
+    /// Where no [moment](Reader::moment) is chosen, takes this one and not [`Moment::End`]. Boards
+    /// are still read.
+    #[must_use]
+    pub fn usual_moment(mut self, moment: Moment) -> Self {
+        self.options.usual_moment = moment;
+        self
+    }
+
+    /// The recorded games themselves. Anything else in the input is an error.
+    pub fn replays(self) -> Replays<R> {
+        Replays(self)
     }
 
     /// Reads typed boards in these signs.
@@ -115,7 +164,7 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    fn read(&mut self) -> Result<Option<Board>, ParseError> {
+    fn read(&mut self) -> Result<Option<Entry>, ParseError> {
         match std::mem::replace(&mut self.source, Source::Finished(Vec::new())) {
             Source::Finished(_) => Ok(None),
             Source::Unopened(input) => self.open(input),
@@ -138,16 +187,29 @@ impl<R: Read> Reader<R> {
         }
     }
 
-    fn open(&mut self, mut input: R) -> Result<Option<Board>, ParseError> {
+    fn open(&mut self, mut input: R) -> Result<Option<Entry>, ParseError> {
         let format = self.options.format;
         let mut sniffer =
             mbf::Sniffer { input: &mut input, seen: Vec::new(), may_be_text: format.is_none() };
         match format {
-            Some(Format::Mbf) => return sniffer.read().map(Some),
+            Some(Format::Mbf) => return sniffer.read().map(|board| Some(Entry::Board(board))),
+            Some(format) if format.is_replay() && format != Format::Replay => {
+                return replay::read(&[format], Vec::new(), input).map(|game| Some(game.into()));
+            }
             Some(_) => {}
+            // An old MVF file starts as an .mbf file does, so that is tried first.
             None => match sniffer.read() {
-                Err(error) if error.io_kind().is_none() && !sniffer.is_binary() => {}
-                read => return read.map(Some),
+                Err(not_mbf) if not_mbf.io_kind().is_none() => {
+                    sniffer.byte(replay::HEAD_BYTES - 1)?;
+                    let formats = replay::candidates(&sniffer.seen);
+                    if !formats.is_empty() {
+                        let game = replay::read(&formats, sniffer.seen, input)?;
+                        return Ok(Some(game.into()));
+                    } else if sniffer.is_binary() {
+                        return Err(not_mbf);
+                    }
+                }
+                read => return read.map(|board| Some(Entry::Board(board))),
             },
         }
         let text = Cursor::new(sniffer.seen).chain(input);
@@ -157,15 +219,34 @@ impl<R: Read> Reader<R> {
 }
 
 impl Options {
+    fn board_of(&self, entry: Entry) -> Result<Board, Error> {
+        let board = entry.into_board(self.moment, self.usual_moment)?;
+        let Some(total) = self.total else { return Ok(board) };
+        let position = board.position().clone();
+        Ok(board.with_position(match total {
+            GivenTotal::Stated(total) => position.with_total(total),
+            GivenTotal::Left(left) => position.with_mines_left(left)?,
+            GivenTotal::Of(preset) => {
+                preset.check_size(position.dims())?;
+                position.with_mines(preset.rules().mines())
+            }
+        }))
+    }
+
     /// The options are handed over for each board, since they may change between two.
     fn read_from(
         &self,
         stream: &mut Stream<impl Read, Boards>,
-    ) -> Result<Option<Board>, ParseError> {
-        stream.only = self.format;
+    ) -> Result<Option<Entry>, ParseError> {
+        stream.only =
+            self.format.map(|only| if only == Format::Replay { Format::Json } else { only });
         stream.input.look_ahead = self.look_ahead;
         let typed = &mut stream.grammar.typed;
-        typed.total = self.total;
+        typed.total = self.total.map(|given| match given {
+            GivenTotal::Stated(total) => total,
+            // It is worked out once the board has been read.
+            GivenTotal::Left(_) | GivenTotal::Of(_) => Total::Unknown,
+        });
         typed.notation.signs.clone_from(&self.signs);
         typed.notation.large_numbers = self.large_numbers;
         typed.notation.names_flags = !self.is_contest;
@@ -175,7 +256,7 @@ impl Options {
                 loose::read(&mut stream.grammar.typed.count, &mut stream.input.lines)?
         {
             stream.pass_item();
-            return Ok(Some(position.into()));
+            return Ok(Some(Entry::Board(position.into())));
         }
         stream.read()
     }
@@ -186,11 +267,42 @@ impl<R: Read> Iterator for Reader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let read = self.read().transpose()?;
-        let with_total = |board: Board| match self.options.total {
-            Some(total) => board.clone().with_position(board.position.with_total(total)),
-            None => board,
-        };
-        Some(read.map(with_total).map_err(Error::from))
+        Some(read.map_err(Error::from).and_then(|entry| self.options.board_of(entry)))
+    }
+}
+
+/// The recorded games of a file, from [`Reader::replays`].
+#[derive(Debug)]
+pub struct Replays<R>(Reader<R>);
+
+impl<R: Read> Iterator for Replays<R> {
+    type Item = Result<Replay, Error>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        Some(self.0.read().transpose()?.map_err(Error::from).and_then(Entry::into_replay))
+    }
+}
+
+impl Replay {
+    /// The one game in the bytes of a file: AVF, EVF, RMV, MVF, RAWVF or our JSON.
+    ///
+    /// # Errors
+    /// If they hold no recorded game, or several. The error of a cut or corrupt file has its
+    /// [offset](ParseError::offset).
+    ///
+    /// ```
+    /// let file = "Width: 2\nHeight: 1\nMines: 1\nBoard:\n0*\n0.00 lc (3 3)\n0.05 lr (3 3)\n";
+    /// let replay = minecount::Replay::from_bytes(file.as_bytes())?;
+    /// assert_eq!(replay.state(), minecount::GameState::Won);
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn from_bytes(file: &[u8]) -> Result<Self, Error> {
+        let mut games = Reader::new(file).replays();
+        let first = games.next().ok_or_else(|| Error::invalid("the file holds no game"))??;
+        match games.next().transpose()? {
+            None => Ok(first),
+            Some(_) => Err(Error::invalid("the file holds several games; a Reader reads them all")),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::names::Format;
 use super::{discord, json, link, mbf, mine, tatham, text};
-use crate::model::Board;
+use crate::model::{Board, Replay};
 use crate::{Error, Position};
 
 /// `board` in `format`, with a final line ending. Such texts can be joined into one file; Discord
@@ -22,9 +22,16 @@ pub fn write(board: &Board, format: Format) -> Result<String, Error> {
         Format::Mbf => Err(Error::unsupported("the mbf format is binary; write_bytes writes it")),
         Format::Tatham => tatham::write(board),
         Format::Discord => discord::write(board),
-        Format::PuzzLink => Err(Error::unsupported("the puzzlink format is read, but not written")),
         Format::Link => link::write(board),
+        Format::Replay => Err(format.cannot_hold("a board without the clicks of its game")),
+        _ => Err(Error::unsupported(format!("the {format} format is read, but not written"))),
     }
+}
+
+/// `replay` in our JSON form, on one line with its ending. [`Reader::replays`](super::Reader::replays)
+/// reads it back.
+pub fn write_replay(replay: &Replay) -> String {
+    json::write_replay(replay)
 }
 
 /// The file of `board` in any `format`, binary ones too.

@@ -1,7 +1,8 @@
 //! The game itself, for programs that let someone play.
 
+mod history;
 mod play;
 #[cfg(feature = "serde")]
 mod saved;
 
-pub use play::{Game, GameState};
+pub use play::Game;

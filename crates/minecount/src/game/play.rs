@@ -1,23 +1,16 @@
 //! A game's state, and the moves that change it.
 
+use std::time::Duration;
+
 use grid_core::{Grid, Pos};
 use solver_support::chance::Rng;
 use solver_support::{Budget, Error};
 
+use super::history::History;
 use crate::generator::{Dealer, Generator};
-use crate::model::{Board, Cell, Layout, Position, Rules, flood};
-
-/// How a game stands.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum GameState {
-    /// It goes on.
-    Playing,
-    /// Every safe cell is open.
-    Won,
-    /// The mine at this cell was opened.
-    Lost(Pos),
-}
+use crate::model::{
+    Action, Board, Cell, GameState, Layout, Mode, Position, Replay, Rules, flood, milliseconds,
+};
 
 /// A game of Minesweeper.
 ///
@@ -44,6 +37,7 @@ pub struct Game {
     safe_cells_left: usize,
     pub(super) start: Option<Pos>,
     pub(super) exploded: Option<Pos>,
+    pub(super) history: History,
 }
 
 /// The mines, or how the first click will deal them.
@@ -82,19 +76,36 @@ impl Game {
     /// # Ok::<(), minecount::Error>(())
     /// ```
     pub fn from_generator(generator: Generator) -> Self {
-        Self::before_deal(&generator.rules().clone(), Mines::Ungenerated(Box::new(generator)))
+        let rules = generator.rules().clone();
+        let mut game = Self::before_deal(&rules, Mines::Ungenerated(Box::new(generator)));
+        game.history.mode = Mode::NoGuess;
+        game
     }
 
     fn before_deal(rules: &Rules, mines: Mines) -> Self {
         let safe_cells_left = rules.dims().area() - rules.mines();
-        Self { position: rules.untouched(), mines, safe_cells_left, start: None, exploded: None }
+        Self {
+            position: rules.untouched(),
+            mines,
+            safe_cells_left,
+            start: None,
+            exploded: None,
+            history: History::default(),
+        }
     }
 
     /// A game on these mines, with nothing open.
     pub fn from_layout(layout: Layout) -> Self {
         let position = layout.untouched();
         let safe_cells_left = layout.dims().area() - layout.mine_count();
-        Self { position, mines: Mines::of(layout), safe_cells_left, start: None, exploded: None }
+        Self {
+            position,
+            mines: Mines::of(layout),
+            safe_cells_left,
+            start: None,
+            exploded: None,
+            history: History::default(),
+        }
     }
 
     /// Replaces the budget of the [generator](Game::from_generator) that is to deal the mines.
@@ -160,10 +171,19 @@ impl Game {
     /// With a generator, also as [`Generator::board`]; the game is then still untouched. See
     /// [`Game::set_budget`] for going on after a budget has ended.
     pub fn open(&mut self, pos: Pos) -> Result<GameState, Error> {
-        let cell = self.position.dims().try_index(pos)?;
-        if self.state() != GameState::Playing || self.position[pos] != Cell::Hidden {
-            return Ok(self.state());
+        self.position.dims().try_index(pos)?;
+        if self.state() == GameState::Playing {
+            self.uncover(pos)?;
+            self.history.record(Action::Open, pos);
         }
+        Ok(self.state())
+    }
+
+    fn uncover(&mut self, pos: Pos) -> Result<(), Error> {
+        if self.state() != GameState::Playing || self.position[pos] != Cell::Hidden {
+            return Ok(());
+        }
+        let cell = self.position.dims().index(pos);
         let dealt = match &self.mines {
             Mines::Undealt(rules, seed) => {
                 Some(Dealer::new(rules, pos)?.deal(&mut Rng::new(*seed, 0)))
@@ -185,7 +205,7 @@ impl Game {
             }
             _ => self.exploded = Some(pos),
         }
-        Ok(self.state())
+        Ok(())
     }
 
     /// Puts a flag on a hidden cell or takes it off, and tells whether there is one now.
@@ -194,10 +214,14 @@ impl Game {
     /// If `pos` is outside the board.
     pub fn flag(&mut self, pos: Pos) -> Result<bool, Error> {
         self.position.dims().try_index(pos)?;
-        match (self.state(), self.position[pos]) {
-            (GameState::Playing, Cell::Hidden) => self.position.set_cell(pos, Cell::Flag)?,
-            (GameState::Playing, Cell::Flag) => self.position.set_cell(pos, Cell::Hidden)?,
-            _ => {}
+        if self.state() == GameState::Playing {
+            let (action, after) = match self.position[pos] {
+                Cell::Hidden => (Action::Flag, Cell::Flag),
+                Cell::Flag => (Action::Unflag, Cell::Hidden),
+                open => (Action::Idle, open),
+            };
+            self.position.set_cell(pos, after)?;
+            self.history.record(action, pos);
         }
         Ok(self.position[pos] == Cell::Flag)
     }
@@ -209,10 +233,13 @@ impl Game {
     /// If `pos` is outside the board.
     pub fn chord(&mut self, pos: Pos) -> Result<GameState, Error> {
         self.position.dims().try_index(pos)?;
+        if self.state() == GameState::Playing {
+            self.history.record(Action::Chord, pos);
+        }
         let around: Vec<Pos> = self.position.adjacency().neighbors(pos).collect();
         let flags = around.iter().filter(|&&other| self.position[other] == Cell::Flag).count();
         if self.position[pos] == Cell::Open(flags as u8) {
-            around.into_iter().try_for_each(|other| self.open(other).map(drop))?;
+            around.into_iter().try_for_each(|other| self.uncover(other))?;
         }
         Ok(self.state())
     }
@@ -228,15 +255,47 @@ impl Game {
             ));
         }
         self.mines = Mines::of(layout.with_adjacency(self.position.adjacency().clone())?);
+        self.history.mode = Mode::MovingMines;
         Ok(())
     }
 
     /// Closes every cell and takes off the flags, to play the same mines again.
     pub fn restart(&mut self) {
         match self.layout() {
-            Some(layout) => *self = Self::from_layout(layout.clone()),
-            None => self.position.cells_mut().fill(Cell::Hidden),
+            Some(layout) => {
+                *self = Self::from_layout(layout.clone());
+                self.history.mode = Mode::SeenBefore;
+            }
+            None => {
+                self.position.cells_mut().fill(Cell::Hidden);
+                let mode = self.history.mode;
+                self.history = History::default();
+                self.history.mode = mode;
+            }
         }
+    }
+
+    /// Sets the time, from any start, at which the [replay](Game::replay) has the next clicks. A game
+    /// reads no clock itself.
+    pub fn set_time(&mut self, time: Duration) {
+        self.history.now = milliseconds(time);
+    }
+
+    /// The game so far, to be stored or [reviewed](Replay::review); `None` before the mines are dealt.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use minecount::{Game, Pos, Rules};
+    /// let mut game = Game::new(Rules::expert(), 1);
+    /// game.open(Pos::new(0, 0))?;
+    /// game.set_time(Duration::from_secs(2));
+    /// game.flag(Pos::new(9, 9))?;
+    /// let replay = game.replay().unwrap();
+    /// assert_eq!((replay.clicks().len(), replay.duration().as_secs()), (2, 2));
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn replay(&self) -> Option<Replay> {
+        Some(self.history.replay(self.layout()?))
     }
 
     /// The game as a board, to be saved as JSON and resumed with `Game::try_from`; `None` before
@@ -282,6 +341,7 @@ impl TryFrom<Board> for Game {
             };
             game.safe_cells_left -= usize::from(cell.is_open());
         }
+        game.history.begin_at(game.position.clone(), game.start);
         Ok(game)
     }
 }

@@ -1,13 +1,14 @@
 //! The stored form of a whole game: its board, how its mines are still to be dealt, and its loss.
 
-use grid_core::Pos;
+use grid_core::{Dims, Pos};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use solver_support::Error;
 use solver_support::json::{Whole, check_format, deserialize_record, serialize_record};
 
-use super::play::{Game, GameState, Mines};
-use crate::generator::Generator;
-use crate::model::{Board, Cell, Position, Rules, Total};
+use super::play::{Game, Mines};
+use crate::generator::{ANY_THREE_BV, Generator};
+use crate::logic::Deduction;
+use crate::model::{Board, Cell, GameState, Position, Rules, Total};
 
 const NAME: &str = "minecount-game";
 const VERSION: Whole = Whole(1);
@@ -32,8 +33,21 @@ struct SavedGame {
 #[derive(Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
 enum Deal {
-    Random { seed: String, first_click: String },
-    NoGuess { seed: String, ceiling: String, uniform: bool, attempts: String },
+    Random {
+        seed: String,
+        first_click: String,
+    },
+    NoGuess {
+        seed: String,
+        ceiling: String,
+        uniform: bool,
+        attempts: String,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        floor: Option<String>,
+        /// The least and the most.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        bbbv: Option<[Whole; 2]>,
+    },
 }
 
 impl Deal {
@@ -48,6 +62,11 @@ impl Deal {
                 ceiling: generator.ceiling.to_string(),
                 uniform: generator.uniform,
                 attempts: generator.attempts.to_string(),
+                floor: (generator.floor > Deduction::Single).then(|| generator.floor.to_string()),
+                bbbv: (generator.three_bv != ANY_THREE_BV).then(|| {
+                    let (least, most) = generator.three_bv.clone().into_inner();
+                    [least, most].map(|end| Whole(end.min(Dims::MAX_CELLS)))
+                }),
             }),
             Mines::Dealt(..) => None,
         }
@@ -61,13 +80,17 @@ impl Deal {
             Self::Random { seed, first_click } => {
                 Game::new(rules.with_first_click(first_click.parse()?), decimal("seed", &seed)?)
             }
-            Self::NoGuess { seed, ceiling, uniform, attempts } => Game::from_generator(
-                Generator::new(rules)
-                    .seed(decimal("seed", &seed)?)
-                    .ceiling(ceiling.parse()?)
-                    .uniform(uniform)
-                    .attempts(decimal("attempts", &attempts)?),
-            ),
+            Self::NoGuess { seed, ceiling, uniform, attempts, floor, bbbv } => {
+                Game::from_generator(
+                    Generator::new(rules)
+                        .seed(decimal("seed", &seed)?)
+                        .ceiling(ceiling.parse()?)
+                        .floor(floor.map_or(Ok(Deduction::Single), |floor| floor.parse())?)
+                        .three_bv(bbbv.map_or(ANY_THREE_BV, |[least, most]| least.0..=most.0))
+                        .uniform(uniform)
+                        .attempts(decimal("attempts", &attempts)?),
+                )
+            }
         })
     }
 }
@@ -109,6 +132,7 @@ impl SavedGame {
             (Some(deal), None) => {
                 let mut game = deal.into_game(position, mines)?;
                 game.position = position.clone();
+                game.history.begin_at(position.clone(), None);
                 game
             }
             _ => return Err(Error::invalid("a game has either a \"layout\" or a \"deal\"")),
@@ -129,14 +153,15 @@ impl SavedGame {
                     "\"lost_at\" is ({row},{col}), which is no unflagged mine of an unfinished game"
                 )));
             };
-            game.exploded = Some(pos);
+            game.open(pos)?;
         }
         Ok(game)
     }
 }
 
 /// The whole game as a versioned object, and in a binary format as that object's JSON. A
-/// generator's budget is left out; see [`Game::set_budget`].
+/// generator's budget is left out; see [`Game::set_budget`]. So are the clicks: the
+/// [replay](Game::replay) of a resumed game starts where it was saved.
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serialize_record(&SavedGame::of(self), serializer)

@@ -1,16 +1,19 @@
 //! Deals boards that logic alone finishes.
 
+use std::ops::RangeInclusive;
+
 use grid_core::Pos;
 use solver_support::chance::Rng;
 use solver_support::work::{Meter, map_ordered, threads};
-use solver_support::{Budget, Error, ErrorKind};
+use solver_support::{Budget, Error, ErrorKind, GaveUp};
 
 use super::dealer::Dealer;
-use super::repair;
 use super::replay::Replayer;
+use super::three_bv::ANY_THREE_BV;
+use super::{repair, three_bv};
 use crate::engine::field::Field;
 use crate::logic::Deduction;
-use crate::model::{Board, FirstClick, Rules};
+use crate::model::{Board, FirstClick, Layout, Rules};
 use crate::words::counted;
 
 /// By default a search ends after about this many cells have been dealt: some seconds of work.
@@ -40,6 +43,8 @@ pub struct Generator {
     rules: Rules,
     start: Pos,
     pub(crate) ceiling: Deduction,
+    pub(crate) floor: Deduction,
+    pub(crate) three_bv: RangeInclusive<usize>,
     pub(crate) uniform: bool,
     pub(crate) seed: u64,
     pub(crate) attempts: u64,
@@ -55,6 +60,8 @@ impl Generator {
             rules: rules.with_first_click(FirstClick::Zero),
             start: Pos::new((dims.rows() - 1) / 2, (dims.cols() - 1) / 2),
             ceiling: Deduction::Total,
+            floor: Deduction::Single,
+            three_bv: ANY_THREE_BV,
             uniform: false,
             seed: 0,
             attempts: (CELLS_TO_TRY / (dims.area() as u64 + CELLS_OF_OVERHEAD))
@@ -77,6 +84,27 @@ impl Generator {
     #[must_use]
     pub fn ceiling(self, ceiling: Deduction) -> Self {
         Self { ceiling, ..self }
+    }
+
+    /// With some deduction needed that is at least as hard as `floor`.
+    ///
+    /// ```
+    /// use minecount::{Deduction, Generator, Rules};
+    /// let generator = Generator::new(Rules::intermediate()).floor(Deduction::Set).three_bv(40..=45);
+    /// let found = generator.generate()?.solvability(Deduction::Total)?;
+    /// assert!(found.hardest() >= Deduction::Set && (40..=45).contains(&found.three_bv()));
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    #[must_use]
+    pub fn floor(self, floor: Deduction) -> Self {
+        Self { floor, ..self }
+    }
+
+    /// With a [3BV](Layout::three_bv) in this range. Unless the boards are to be
+    /// [uniform](Generator::uniform), mines are moved towards it, which reaches rare values too.
+    #[must_use]
+    pub fn three_bv(self, three_bv: RangeInclusive<usize>) -> Self {
+        Self { three_bv, ..self }
     }
 
     /// Whether to draw exactly uniformly among all such boards, by dealing afresh until one works.
@@ -107,8 +135,8 @@ impl Generator {
     /// Tells, without dealing, whether every board would fail.
     ///
     /// # Errors
-    /// If the start is outside the board or leaves no room for the mines, or the budget cannot
-    /// hold the board.
+    /// If the start is outside the board or leaves no room for the mines, the floor is above the
+    /// ceiling, no board can have the 3BV, or the budget cannot hold the board.
     pub fn validate(&self) -> Result<(), Error> {
         match self.clone().attempts(0).board(0) {
             Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
@@ -144,34 +172,77 @@ impl Generator {
     /// Board number `index` of the seed, just after its first click. Boards are independent.
     ///
     /// # Errors
-    /// If the start is outside the board or leaves no room for the mines, if no board is found
-    /// within the attempts ([`ErrorKind::NotFound`]), or if the budget runs out.
+    /// As [`Generator::validate`]; if no board is found within the attempts
+    /// ([`ErrorKind::NotFound`]); or if the budget runs out.
     pub fn board(&self, index: u64) -> Result<Board, Error> {
+        self.check_demands()?;
         let mut dealer = Dealer::new(&self.rules, self.start)?;
         let rng = &mut Rng::new(self.seed, index);
         let meter = &mut Meter::new(&self.budget);
         let _memory = meter.reserve(self.rules.dims().area() as u64 * 2 * Field::BYTES_PER_CELL)?;
         let mut replayer = Replayer::new(&self.rules.untouched(), self.start, self.ceiling)?;
         let mut layout = dealer.deal(rng);
-        for attempt in 1..=self.attempts {
-            let solved = if self.uniform {
-                replayer.replay(&layout, meter)?.is_finished()
+        let mut rounds = 0;
+        for _ in 0..self.attempts {
+            let hardest = if self.uniform {
+                self.try_as_dealt(&layout, &mut replayer, meter)?
+            } else if three_bv::approach(&mut layout, &self.three_bv, &dealer.cells, rng, meter)? {
+                rounds += 1;
+                repair::round(&mut layout, &dealer.cells, rounds, &mut replayer, rng, meter)?
             } else {
-                repair::round(&mut layout, &dealer.cells, attempt, &mut replayer, rng, meter)?
+                continue;
             };
-            if solved {
+            if hardest >= Some(self.floor) {
                 return Board::from(layout).clicked(self.start);
             }
-            if self.uniform || attempt % repair::ROUNDS_PER_DEAL == 0 {
+            let is_too_easy = hardest.is_some();
+            if self.uniform || is_too_easy || rounds == repair::ROUNDS_PER_DEAL {
                 layout = dealer.deal(rng);
+                rounds = 0;
             }
         }
-        let dims = self.rules.dims();
-        let mines = counted(self.rules.mines(), "mine");
-        let message = format!(
-            "found no {dims} board with {mines} that needs no guess in {} attempts",
-            self.attempts
+        let mut message = format!(
+            "found no {} board with {} that needs no guess",
+            self.rules.dims(),
+            counted(self.rules.mines(), "mine")
         );
+        if self.floor > Deduction::Single {
+            message += &format!(" but some deduction as hard as {}", self.floor);
+        }
+        if self.three_bv != ANY_THREE_BV {
+            message += ", and has the 3BV asked for,";
+        }
+        message += &format!(" in {} attempts", self.attempts);
         Err(Error::new(ErrorKind::NotFound, message))
+    }
+
+    fn check_demands(&self) -> Result<(), Error> {
+        let Self { floor, ceiling, three_bv, rules, .. } = self;
+        if floor > ceiling {
+            return Err(Error::invalid(format!(
+                "the floor, {floor}, is above the ceiling, {ceiling}"
+            )));
+        }
+        let safe_cells = rules.dims().area() - rules.mines();
+        if three_bv.is_empty() || *three_bv.end() == 0 || *three_bv.start() > safe_cells {
+            return Err(Error::invalid(format!(
+                "the range of 3BV must hold some value from 1 to {safe_cells}, the number of safe cells"
+            )));
+        }
+        Ok(())
+    }
+
+    /// The hardest deduction that `layout` needs, if it has the 3BV and needs no guess.
+    fn try_as_dealt(
+        &self,
+        layout: &Layout,
+        replayer: &mut Replayer,
+        meter: &mut Meter,
+    ) -> Result<Option<Deduction>, GaveUp> {
+        if three_bv::distance(layout, &self.three_bv) > 0 {
+            return meter.tick(layout.dims().area() as u64).map(|()| None);
+        }
+        let logic = replayer.replay(layout, meter)?;
+        Ok(logic.is_finished().then_some(logic.hardest))
     }
 }

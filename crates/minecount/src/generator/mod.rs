@@ -5,7 +5,10 @@ mod dealer;
 mod repair;
 mod replay;
 mod solvability;
+mod three_bv;
 
 pub use boards::Generator;
 pub(crate) use dealer::Dealer;
 pub use solvability::Solvability;
+#[cfg(feature = "serde")]
+pub(crate) use three_bv::ANY_THREE_BV;

@@ -61,8 +61,8 @@ impl MovableMines {
     }
 }
 
-/// Plays and repairs `layout` once, and tells whether it then needs no guess. Mines stay on the
-/// `allowed` cells.
+/// Plays and repairs `layout` once. If it needed no repair, gives the hardest deduction that it did
+/// need. Mines stay on the `allowed` cells.
 pub(super) fn round(
     layout: &mut Layout,
     allowed: &[CellId],
@@ -70,7 +70,7 @@ pub(super) fn round(
     replayer: &mut Replayer,
     rng: &mut Rng,
     meter: &mut Meter,
-) -> Result<bool, GaveUp> {
+) -> Result<Option<Deduction>, GaveUp> {
     let mut logic = replayer.begin(layout.mine_count(), meter)?;
     let mut mines = MovableMines { mined: layout.grid().clone(), numbers: layout.numbers() };
     let mut repairs = 0;
@@ -103,7 +103,7 @@ pub(super) fn round(
     }
     *layout = Layout::from_grid(mines.mined, layout.adjacency().clone());
     // A round without repairs is the replay that every returned board has had.
-    Ok(repairs == 0)
+    Ok((repairs == 0).then_some(logic.hardest))
 }
 
 /// `undecided` holds every undecided cell, and sheds the others as they are met.

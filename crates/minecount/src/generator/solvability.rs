@@ -14,6 +14,7 @@ use crate::query::Solver;
 pub struct Solvability {
     stuck_at: Option<Position>,
     hardest: Deduction,
+    three_bv: usize,
 }
 
 impl Solvability {
@@ -30,6 +31,11 @@ impl Solvability {
     /// The hardest kind of deduction that was needed on the way.
     pub fn hardest(&self) -> Deduction {
         self.hardest
+    }
+
+    /// The whole board's [3BV](Layout::three_bv).
+    pub fn three_bv(&self) -> usize {
+        self.three_bv
     }
 }
 
@@ -84,8 +90,9 @@ impl Solver {
         let numbers = layout.numbers();
         let mut number = |cell: CellId| numbers.as_slice()[cell as usize];
         logic.advance(ceiling, &mut number, &mut Workspace::default(), meter)?;
+        let three_bv = layout.three_bv();
         if logic.is_finished() {
-            return Ok(Solvability { stuck_at: None, hardest: logic.hardest });
+            return Ok(Solvability { stuck_at: None, hardest: logic.hardest, three_bv });
         }
         for (cell, seen) in (0..).zip(reached.cells_mut()) {
             match logic.field.status(cell) {
@@ -94,7 +101,7 @@ impl Solver {
                 Status::Unknown | Status::Safe => {}
             }
         }
-        Ok(Solvability { stuck_at: Some(reached), hardest: logic.hardest })
+        Ok(Solvability { stuck_at: Some(reached), hardest: logic.hardest, three_bv })
     }
 }
 

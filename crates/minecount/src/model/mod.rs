@@ -2,16 +2,23 @@
 
 mod assumptions;
 mod board;
+mod click;
 mod layout;
+mod playback;
 mod position;
+mod replay;
 mod rules;
 mod total;
 
 pub use assumptions::Assumptions;
 pub use board::Board;
+pub(crate) use click::milliseconds;
+pub use click::{Action, Click, Mode};
 pub use layout::Layout;
 pub(crate) use layout::flood;
-
+pub use playback::GameState;
+pub(crate) use playback::Playback;
 pub use position::{Cell, Position};
-pub use rules::{FirstClick, Rules};
+pub use replay::{Moment, Replay};
+pub use rules::{FirstClick, Preset, Rules};
 pub use total::{Density, Total};

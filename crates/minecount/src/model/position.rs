@@ -70,6 +70,30 @@ impl Position {
         self.with_total(Total::Exactly(mines))
     }
 
+    /// This position with the total that a game's counter shows as `left`: that many mines more
+    /// than there are flags and known mines. The flags need not be right.
+    ///
+    /// # Errors
+    /// If that total is negative.
+    ///
+    /// ```
+    /// use minecount::{Position, Total};
+    /// let position = "1 5 ?\nF1..F".parse::<Position>()?.with_mines_left(-1)?;
+    /// assert_eq!(position.total(), Total::Exactly(1));
+    /// # Ok::<(), minecount::Error>(())
+    /// ```
+    pub fn with_mines_left(self, left: isize) -> Result<Self, Error> {
+        let is_marked = |cell: &&Cell| matches!(cell, Cell::Flag | Cell::Mine);
+        let marked = self.cells.as_slice().iter().filter(is_marked).count();
+        match marked.checked_add_signed(left) {
+            Some(mines) => Ok(self.with_mines(mines)),
+            None => Err(Error::invalid(format!(
+                "a counter of {left} needs at least {} flags, and this board has {marked}",
+                left.unsigned_abs()
+            ))),
+        }
+    }
+
     /// This position with another total.
     #[must_use]
     pub fn with_total(self, total: Total) -> Self {

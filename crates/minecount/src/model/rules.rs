@@ -29,6 +29,58 @@ grid_core::named_choices!(FirstClick, Error, {
     Zero => "zero",
 });
 
+/// One of the three usual kinds of board.
+///
+/// ```
+/// use minecount::{Preset, Rules};
+/// assert_eq!("expert".parse::<Preset>()?.rules(), Rules::expert());
+/// # Ok::<(), minecount::Error>(())
+/// ```
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Preset {
+    /// 9x9 with 10 mines.
+    Beginner,
+    /// 16x16 with 40 mines.
+    Intermediate,
+    /// 30x16 with 99 mines.
+    Expert,
+}
+
+impl Preset {
+    /// Every preset, from the smallest.
+    pub const ALL: &[Self] = &[Self::Beginner, Self::Intermediate, Self::Expert];
+
+    /// Its size and mines.
+    pub fn rules(self) -> Rules {
+        match self {
+            Self::Beginner => Rules::beginner(),
+            Self::Intermediate => Rules::intermediate(),
+            Self::Expert => Rules::expert(),
+        }
+    }
+
+    /// Checks that a board of size `dims` is of this kind. It may stand on its side, and a beginner's
+    /// may be 8x8, as in the older programs.
+    ///
+    /// # Errors
+    /// If it has another size.
+    pub fn check_size(self, dims: Dims) -> Result<(), Error> {
+        let own = self.rules().dims();
+        let is_old_beginner = self == Self::Beginner && (dims.rows(), dims.cols()) == (8, 8);
+        if dims == own || dims == own.transposed() || is_old_beginner {
+            return Ok(());
+        }
+        Err(Error::invalid(format!("this board is {dims}, but the {self} preset is {own}")))
+    }
+}
+
+grid_core::named_choices!(Preset, Error, {
+    Beginner => "beginner",
+    Intermediate => "intermediate",
+    Expert => "expert",
+});
+
 /// A kind of board: its size, neighbours and number of mines, and what the first click is promised.
 ///
 /// ```

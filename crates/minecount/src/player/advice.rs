@@ -1,18 +1,33 @@
 //! The player, and the questions that it answers.
 
 use solver_support::work::Meter;
-use solver_support::{Budget, Error, GaveUp, Limit};
+use solver_support::{Budget, Count, Error, GaveUp, Limit};
 
 use super::choice::Rivals;
-use super::endgame::Searched;
+use super::endgame::{Reach, Searched};
 use super::guess::Guesser;
-use super::hint::{Hint, Move, WinChance};
+use super::hint::{Guess, Hint, Merit, Move, WinChance, sort_by_merit};
 use super::strength::Strength;
-use super::{endgame, estimate};
+use super::{endgame, estimate, fifty_fifty};
 use crate::engine::pipeline::Analysis;
 use crate::engine::workspace::Workspace;
-use crate::model::Position;
+use crate::explain::easiest_safe_cell;
+use crate::model::{Cell, Position};
 use crate::query::{Probabilities, Solver};
+
+/// Perfect play wins `won` of the `layouts`.
+pub(crate) struct PerfectTally {
+    pub won: u32,
+    pub layouts: u32,
+}
+
+/// For the extras of a hint, which is better given without them than not at all.
+fn unless_out_of_budget<T: Default>(extra: Result<T, GaveUp>) -> Result<T, GaveUp> {
+    match extra {
+        Err(gave_up) if gave_up.limit() != Limit::Cancelled => Ok(T::default()),
+        extra => extra,
+    }
+}
 
 /// Gives hints, and keeps what it can of each analysis for the next.
 ///
@@ -89,7 +104,8 @@ impl Player {
         let meter = &mut Meter::new(&self.budget);
         let Some(mut hint) = self.metered_hint(position, meter)? else { return Ok(None) };
         if hint.is_exact() {
-            match endgame::perfect_play(position, &mut self.guesser.workspace, meter) {
+            match endgame::perfect_play(position, Reach::ASKED, &mut self.guesser.workspace, meter)
+            {
                 Ok(Searched::Solved { win, safety }) => hint.follow(win, safety),
                 Err(gave_up) if gave_up.limit() == Limit::Cancelled => return Err(gave_up.into()),
                 _ => {}
@@ -123,16 +139,74 @@ impl Player {
         };
         let field = &mut analysis.field;
         let changed = odds.decide_certain(field, &self.guesser.workspace);
-        let mut hint = Hint::of_decided(field, true);
-        if hint.next_move.is_none() && field.unknown_cells() > 0 {
-            let total = position.total();
+        let suspects = fifty_fifty::suspects(field, &odds, &self.guesser.workspace);
+        let total = position.total();
+        let mut hint = Hint::of_decided(position, field, true);
+        if hint.safe.len() > 1 {
+            let easiest = unless_out_of_budget(easiest_safe_cell(position, &hint.mines, meter))?;
+            hint.next_move = easiest.map(Move::Safe).or(hint.next_move);
+        } else if hint.next_move.is_none() && field.unknown_cells() > 0 {
             let fresh =
                 if changed { self.guesser.workspace.solve(field, total, meter)? } else { None };
             let odds = fresh.unwrap_or(odds);
-            let guess = self.guesser.choose(field, &odds, total, Rivals::Listed, meter)?;
+            let layouts = self.guesser.factorials.weigh(&odds, field, total).to_f64();
+            let mut guess = self.guesser.choose(field, &odds, total, Rivals::Listed, meter)?;
+            if layouts <= self.guesser.effort.perfect_layouts {
+                unless_out_of_budget(self.make_merits_exact(&mut guess, position, layouts, meter))?;
+            }
             hint.next_move = Some(Move::Guess(guess));
         }
+        let found = fifty_fifty::find(&suspects, field, total, &mut self.guesser.workspace, meter);
+        hint.fifty_fifties = unless_out_of_budget(found)?;
         Ok(Some(hint))
+    }
+
+    /// Gives each candidate its exact chance of winning among the few `layouts`, where that is quick.
+    fn make_merits_exact(
+        &mut self,
+        guess: &mut Guess,
+        position: &Position,
+        layouts: f64,
+        meter: &mut Meter,
+    ) -> Result<(), GaveUp> {
+        let work = self.guesser.effort.endgame_work / guess.candidates.len() as u64;
+        for candidate in &mut guess.candidates {
+            if !matches!(candidate.merit, Merit::WinChance(_)) {
+                let mut survived = position.clone();
+                survived.cells_mut()[position.dims().index(candidate.pos)] = Cell::Safe;
+                if let Some(tally) = self.tally_within(&survived, work, meter)? {
+                    candidate.merit = Merit::WinChance(f64::from(tally.won) / layouts.round());
+                }
+            }
+        }
+        sort_by_merit(&mut guess.candidates[1..]);
+        Ok(())
+    }
+
+    /// What perfect play wins, where a guess at this strength would search the whole game.
+    pub(crate) fn perfect_tally(
+        &mut self,
+        position: &Position,
+        meter: &mut Meter,
+    ) -> Result<Option<PerfectTally>, GaveUp> {
+        self.tally_within(position, self.guesser.effort.endgame_work, meter)
+    }
+
+    fn tally_within(
+        &mut self,
+        position: &Position,
+        work: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<PerfectTally>, GaveUp> {
+        let reach = Reach { layouts: self.guesser.effort.perfect_layouts, work };
+        let small = |count: &Count| count.to_u64().expect("the layouts were listed") as u32;
+        Ok(match endgame::perfect_play(position, reach, &mut self.guesser.workspace, meter)? {
+            Searched::Solved { win, .. } => {
+                Some(PerfectTally { won: small(&win.won), layouts: small(&win.layouts) })
+            }
+            Searched::NoLayout => Some(PerfectTally { won: 0, layouts: 0 }),
+            Searched::OutOfReach => None,
+        })
     }
 
     /// [`Position::probabilities`], reusing this player's earlier analyses.
@@ -168,7 +242,14 @@ impl Solver {
     /// # Errors
     /// If the search is out of reach, or the budget runs out.
     pub fn win_chance(&self, position: &Position) -> Result<Option<WinChance>, Error> {
-        match endgame::perfect_play(position, &mut Workspace::default(), &mut self.meter())? {
+        let meter = &mut self.meter();
+        match endgame::perfect_play(position, Reach::ASKED, &mut Workspace::default(), meter)? {
+            // Among safe cells, the move is the hint's.
+            Searched::Solved { win, safety: 1.0 } => {
+                let hint = Player::new().exact_hint(position, meter)?;
+                let best_move = hint.and_then(|hint| hint.next_move).as_ref().map(Move::pos);
+                Ok(Some(WinChance { best_move, ..win }))
+            }
             Searched::Solved { win, .. } => Ok(Some(win)),
             Searched::NoLayout => Ok(None),
             Searched::OutOfReach => {

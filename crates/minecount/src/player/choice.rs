@@ -4,7 +4,7 @@ use solver_support::GaveUp;
 use solver_support::work::Meter;
 
 use super::endgame::{Arena, Breadth, Layouts, Search};
-use super::hint::Reason;
+use super::hint::{Merit, Reason};
 use super::strength::Effort;
 use crate::engine::field::{CellId, Field};
 
@@ -21,8 +21,8 @@ pub(super) struct Choice {
     pub reason: Reason,
     /// The cells of the 50/50 that the reason speaks of.
     pub partners: Vec<CellId>,
-    /// The chance of winning, if it is known.
-    pub value: Option<f64>,
+    /// The chance of winning, if a search has found it.
+    pub value: Option<Merit>,
 }
 
 impl Choice {
@@ -51,11 +51,13 @@ impl Choice {
         let is_small = layouts.len() as f64 <= effort.perfect_layouts;
         let breadth = if is_small { Breadth::FULL } else { Breadth::NARROW };
         let best = Search::run(&layouts, &first, breadth, effort.endgame_work, meter)?;
+        // A narrow search may miss better play later on.
+        let merit = if is_small { Merit::WinChance } else { Merit::EstimatedWinChance };
         Ok(best.map(|best| Self {
             cell: arena.cells[best.column],
             reason: if best.proved { Reason::PerfectPlay } else { Reason::Lookahead },
             partners: Vec::new(),
-            value: Some(f64::from(best.won) / layouts.len() as f64),
+            value: Some(merit(f64::from(best.won) / layouts.len() as f64)),
         }))
     }
 }

@@ -21,7 +21,7 @@ const LEAST_SUM: f32 = 0.01;
 pub(super) fn hint(position: &Position, meter: &Meter) -> Option<Hint> {
     let _memory = meter.reserve(position.dims().area() as u64 * Field::BYTES_PER_CELL).ok()?;
     let field = Field::settled(position).ok()?;
-    let mut hint = Hint::of_decided(&field, false);
+    let mut hint = Hint::of_decided(position, &field, false);
     if hint.next_move.is_some() {
         return Some(hint);
     }

@@ -6,7 +6,7 @@ use solver_support::{GaveUp, Limit};
 
 use super::choice::{Choice, Rivals};
 use super::endgame::Arena;
-use super::hint::{Candidate, Guess, Reason, put_first};
+use super::hint::{Candidate, Guess, Merit, Reason, put_first, sort_by_merit};
 use super::lookahead::{Lookahead, Tree};
 use super::openings::{Opening, Openings};
 use super::prospects::{Prospect, Solved};
@@ -38,7 +38,7 @@ const WORTH_MENTIONING: f64 = 0.02;
 pub(super) struct Guesser<'n> {
     pub workspace: Workspace,
     pub factorials: Factorials,
-    effort: Effort,
+    pub effort: Effort,
     openings: Openings,
     network: &'n Network,
     tree: Tree,
@@ -138,7 +138,7 @@ impl<'n> Guesser<'n> {
         let pos = |cell: CellId| dims.pos(cell as usize);
         put_first(&mut candidates, pos(choice.cell), safeties[choice.cell as usize]);
         if let Some(value) = choice.value {
-            candidates[0].score = value;
+            candidates[0].merit = value;
         }
         let partners = choice.partners.into_iter().map(pos).collect();
         Ok(Guess { candidates: worth_listing(candidates), reason: choice.reason, partners })
@@ -254,13 +254,12 @@ fn rank(
         pos: dims.pos(click.cell as usize),
         safety: click.safety,
         progress: Some(click.progress.min(click.safety)),
-        score: match (click.is_telling(), lookahead.network) {
-            // A cell that can show only one number ranks below all that can tell something.
-            (false, _) => click.safety - 1.0,
-            (true, Some(_)) => click.value,
-            (true, None) => click.value * bonus(swaps, click.cell),
+        merit: match (click.is_telling(), lookahead.network) {
+            (false, _) => Merit::Safety(click.safety),
+            (true, Some(_)) => Merit::EstimatedWinChance(click.value),
+            (true, None) => Merit::Rating(click.value * bonus(swaps, click.cell)),
         },
     }));
-    candidates.sort_by(|a, b| b.score.total_cmp(&a.score));
+    sort_by_merit(candidates);
     Ok(candidates.iter().map(|candidate| dims.index(candidate.pos) as CellId).collect())
 }

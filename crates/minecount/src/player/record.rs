@@ -3,6 +3,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+/// The standard normal lies within this of its mean 95% of the time.
+pub(super) const Z_95: f64 = 1.959_964;
+
 /// The outcome of some games. It displays with its confidence interval.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Record {
@@ -23,8 +26,7 @@ impl Record {
 
     /// Wilson's 95% confidence interval for the true chance of winning.
     pub fn interval(&self) -> RangeInclusive<f64> {
-        /// The standard normal lies within this of its mean 95% of the time.
-        const Z: f64 = 1.959_964;
+        const Z: f64 = Z_95;
         let wins = self.wins as f64;
         let games = self.games as f64;
         let spread = Z * (wins * (games - wins) / games.max(1.0) + Z * Z / 4.0).sqrt();

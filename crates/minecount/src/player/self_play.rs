@@ -5,20 +5,22 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use grid_core::Pos;
 use solver_support::chance::Rng;
 use solver_support::work::{Meter, map_ordered};
-use solver_support::{Budget, Error};
+use solver_support::{Budget, Error, ErrorKind};
 
 use super::choice::Rivals;
 use super::guess::Guesser;
 use super::record::Record;
 use super::strength::Strength;
 use crate::engine::field::{CellId, Field};
-use crate::game::{Game, GameState};
+use crate::game::Game;
 use crate::generator::Dealer;
 use crate::logic::{Deduction, Logic};
-use crate::model::{Cell, FirstClick, Rules, Total};
+use crate::model::{Cell, FirstClick, GameState, Rules, Total};
 
+/// A bit for each game of a row that was won.
+pub(super) type Row = u128;
 /// The games that one player plays in a row, keeping its plans and openings.
-const GAMES_IN_A_ROW: u64 = 128;
+const GAMES_IN_A_ROW: u64 = Row::BITS as u64;
 /// The games handed to the threads at a time, so that memory does not grow with their number.
 const GAMES_IN_A_BATCH: u64 = 1 << 16;
 
@@ -32,10 +34,10 @@ const GAMES_IN_A_BATCH: u64 = 1 << 16;
 /// ```
 #[derive(Debug, Clone)]
 pub struct SelfPlay {
-    rules: Rules,
-    start: Pos,
+    pub(super) rules: Rules,
+    pub(super) start: Pos,
     strength: Strength,
-    seed: u64,
+    pub(super) seed: u64,
     budget: Budget,
 }
 
@@ -80,36 +82,57 @@ impl SelfPlay {
     /// # Errors
     /// If the first click is outside the board or leaves no room for the mines, or the budget runs out.
     pub fn run(&self, games: u64) -> Result<Record, Error> {
+        let mut wins = 0;
+        self.play_rows(games, || self.our_player(), |row| wins += u64::from(row.count_ones()))?;
+        Ok(Record { games, wins })
+    }
+
+    pub(super) fn our_player(&self) -> impl FnMut(&mut Game, &mut Meter) -> Result<(), Error> {
+        let mut guesser = Guesser::default();
+        guesser.set_strength(self.strength);
+        move |game, meter| self.play(game, &mut guesser, meter)
+    }
+
+    /// Has a new player play each row of games, on all threads, and gives the rows to `take` in order.
+    pub(super) fn play_rows<Player: FnMut(&mut Game, &mut Meter) -> Result<(), Error>>(
+        &self,
+        games: u64,
+        new_player: impl Fn() -> Player + Sync,
+        mut take: impl FnMut(Row),
+    ) -> Result<(), Error> {
         let meter = Meter::new(&self.budget);
         let done = AtomicU64::new(0);
-        let game_bytes = self.rules.dims().area() as u64 * 2 * Field::BYTES_PER_CELL;
+        let game_bytes = self.rules.dims().area() as u64 * 3 * Field::BYTES_PER_CELL;
         // A board too large for the budget is refused before anything is built for it.
         drop(meter.reserve(game_bytes)?);
         let dealer = self.dealer()?;
-        let play_row = |first: u64| -> Result<u64, Error> {
-            let mut guesser = Guesser::default();
+        let play_row = |first: u64| -> Result<Row, Error> {
+            let mut play = new_player();
             let meter = &mut meter.fork();
             let _memory = meter.reserve(game_bytes)?;
-            guesser.set_strength(self.strength);
-            let mut wins = 0;
-            for game in first..games.min(first.saturating_add(GAMES_IN_A_ROW)) {
+            let mut won = 0;
+            for index in first..games.min(first.saturating_add(GAMES_IN_A_ROW)) {
                 let mut game =
-                    Game::from_layout(dealer.clone().deal(&mut Rng::new(self.seed, game)));
-                self.play(&mut game, &mut guesser, meter)?;
-                wins += u64::from(game.state() == GameState::Won);
+                    Game::from_layout(dealer.clone().deal(&mut Rng::new(self.seed, index)));
+                play(&mut game, meter).map_err(|error| match error.kind() {
+                    ErrorKind::Invalid => Error::invalid(format!("game {}: {error}", index + 1)),
+                    _ => error,
+                })?;
+                won |= Row::from(game.state() == GameState::Won) << (index - first);
                 // A guess that runs out of budget falls back quietly, which would skew the record.
                 meter.check()?;
                 meter.report_items(done.fetch_add(1, Relaxed) + 1, games);
             }
-            Ok(wins)
+            Ok(won)
         };
-        let mut wins = 0;
         for first in (0..games).step_by(GAMES_IN_A_BATCH as usize) {
             let rows = (first..games.min(first.saturating_add(GAMES_IN_A_BATCH)))
                 .step_by(GAMES_IN_A_ROW as usize);
-            wins += map_ordered(rows.collect(), play_row).into_iter().sum::<Result<u64, _>>()?;
+            for row in map_ordered(rows.collect(), play_row) {
+                take(row?);
+            }
         }
-        Ok(Record { games, wins })
+        Ok(())
     }
 
     pub(super) fn dealer(&self) -> Result<Dealer, Error> {

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::hint::{Candidate, Estimate, Guess, Move, Reason, WinChance};
-use crate::words::{list, percent};
+use super::hint::{Candidate, Estimate, FiftyFifty, Guess, Merit, Move, Reason, WinChance};
+use crate::words::{list, percent, short_list};
 
 /// Safeties closer than this differ only by rounding.
 const SAME_SAFETY: f64 = 1e-9;
@@ -34,9 +34,34 @@ impl fmt::Display for Move {
 impl fmt::Display for Candidate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: {} safe", self.pos, percent(self.safety))?;
-        self.progress.map_or(Ok(()), |progress| {
-            write!(f, ", {} to show another safe cell", percent(progress))
-        })
+        if let Some(progress) = self.progress {
+            write!(f, ", {} to show another safe cell", percent(progress))?;
+        }
+        match self.merit {
+            Merit::Safety(_) => f.write_str("; ranked by its safety"),
+            merit => write!(f, "; {merit}"),
+        }
+    }
+}
+
+impl fmt::Display for Merit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::WinChance(chance) => write!(f, "wins {}", percent(chance)),
+            Self::EstimatedWinChance(chance) => {
+                write!(f, "wins about {:.1}% (estimate)", chance * 100.0)
+            }
+            Self::Rating(rating) => write!(f, "rated {rating:.3} (estimate)"),
+            Self::Safety(safety) => write!(f, "{} safe", percent(safety)),
+        }
+    }
+}
+
+impl fmt::Display for FiftyFifty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut cells: Vec<_> = self.cells().collect();
+        cells.sort_unstable();
+        write!(f, "The 50/50 at {} will have to be guessed.", short_list(&cells))
     }
 }
 

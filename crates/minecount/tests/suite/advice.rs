@@ -15,7 +15,7 @@ use crate::{Case, check_at_least, random_layout};
 const MOST_LAYOUTS: usize = 64;
 
 /// The plain twin of the endgame search: it tries every click that changes anything.
-struct GameTree {
+pub struct GameTree {
     dims: Dims,
     layouts: usize,
     /// For each cell and each number that it can show, the layouts in which it does.
@@ -24,7 +24,7 @@ struct GameTree {
 }
 
 impl GameTree {
-    fn of(position: &Position) -> Self {
+    pub fn of(position: &Position) -> Self {
         let dims = position.dims();
         let layouts = plain_layouts(position);
         assert!((1..=MOST_LAYOUTS).contains(&layouts.len()));
@@ -41,11 +41,11 @@ impl GameTree {
         u64::MAX >> (64 - self.layouts)
     }
 
-    fn most_won(&mut self) -> u32 {
+    pub fn most_won(&mut self) -> u32 {
         self.won(self.all())
     }
 
-    fn won_by(&mut self, pos: Pos) -> u32 {
+    pub fn won_by(&mut self, pos: Pos) -> u32 {
         let outcomes = self.outcomes(self.all(), self.dims.index(pos));
         outcomes.into_iter().map(|outcome| self.won(outcome)).sum()
     }
@@ -77,12 +77,12 @@ fn guess_of(hint: &Hint) -> &Guess {
     }
 }
 
-fn is_small(position: &Position, most_layouts: usize) -> bool {
+pub fn is_small(position: &Position, most_layouts: usize) -> bool {
     position.count().unwrap() <= most_layouts.into()
 }
 
 /// The positions of one small, dense game in which logic is stuck. Every guess in it is lucky.
-fn stuck_positions(seed: u64) -> Vec<Position> {
+pub fn stuck_positions(seed: u64) -> Vec<Position> {
     let turn = seed as usize;
     let dims = Dims::new(4 + turn % 3, 6).unwrap();
     let rule = match turn % 10 {

@@ -40,6 +40,7 @@ fn shapes_on(svg: &str, pos: Pos) -> Vec<String> {
             (_, Some("m-4 9v-17l11 5l-11 5")) => "flag".to_owned(),
             (_, Some("m-6 1l4 5l8-11")) => "tick".to_owned(),
             (_, Some("m-8 0h16m-8-8v16m-6-14l12 12m0-12l-12 12")) => "spikes".to_owned(),
+            (_, Some("m-10-10l20 20m0-20l-20 20")) => "cross".to_owned(),
             other => panic!("an unknown shape: {other:?}"),
         }
     };
@@ -78,7 +79,8 @@ fn a_heat_map_shows_chances_in_their_colours_and_certain_cells_as_shapes() {
     let svg = Picture::of(&position).heat(&odds).to_svg();
     let [certain, even, lower] = [1, 2, 8].map(|col| shapes_on(&svg, Pos::new(0, col)));
     assert_eq!(certain[1..], ["disc", "spikes"]);
-    assert_eq!((&*even[1], &*lower[1]), ("text 50%", "text 25%"));
+    assert_eq!((&*even[1], lower.len()), ("text 50%", 1));
+    assert_eq!(svg.matches("away from any number: 25.0% each").count(), 1);
     assert_ne!(even[0], lower[0]);
     assert_eq!(even, shapes_on(&svg, Pos::new(0, 4)));
 }
@@ -110,4 +112,21 @@ fn the_terminal_shows_each_cell_under_its_column() {
     let picture = Picture::of(&position).highlight([Pos::new(1, 1)]).title("a\x1bb");
     assert_eq!(picture.to_terminal(false), "a b\n   1  2  3\n1  2  F  *\n2 ok >.  0\n");
     assert!(picture.to_terminal(true).contains("\x1b[48;2;38;38;46;38;2;255;255;255m  *\x1b[0m"));
+}
+
+#[test]
+fn a_heat_map_marks_the_move_the_fifty_fifties_and_the_wrong_flags() {
+    let position = position("2 8 4\n.102.F..\n.102.2..");
+    let (odds, hint) =
+        (position.probabilities().unwrap().unwrap(), position.hint().unwrap().unwrap());
+    let picture = Picture::of(&position).heat(&odds).hint(&hint).played(Pos::new(1, 0));
+    let shapes = |row, col| shapes_on(&picture.to_svg(), Pos::new(row, col))[1..].join(", ");
+    assert_eq!([shapes(0, 0), shapes(1, 0)], ["text 50/50", "text 50/50, frame"]);
+    assert_eq!(
+        [shapes(0, 5), shapes(0, 6), shapes(0, 7)],
+        ["flag, cross", "tick, frame", "text 50/50"]
+    );
+    let text = picture.to_terminal(false);
+    assert_eq!(text.lines().nth(1), Some("1  ??   1   0   2   *  !F >ok  ??"));
+    assert!(text.ends_with("?? a 50/50 that will have to be guessed\n!F a wrong flag\n"), "{text}");
 }

@@ -160,3 +160,38 @@ fn an_impossible_request_is_an_error() {
     }
     assert_eq!(generator.start(Pos::new(0, 1)).board(0).unwrap_err().kind(), ErrorKind::Invalid);
 }
+
+#[test]
+fn a_board_needs_its_floor_and_has_its_three_bv() {
+    for (floor, uniform) in Deduction::ALL.iter().flat_map(|&floor| [(floor, false), (floor, true)])
+    {
+        let generator =
+            Generator::new(Rules::beginner()).floor(floor).three_bv(20..=24).uniform(uniform);
+        for board in generator.boards(3).map(Result::unwrap) {
+            assert!((20..=24).contains(&board.layout().unwrap().three_bv()));
+            for &ceiling in Deduction::ALL.iter().filter(|&&ceiling| ceiling < floor) {
+                assert!(board.solvability(ceiling).unwrap().needs_guess());
+            }
+            assert!(!board.solvability(Deduction::Total).unwrap().needs_guess());
+        }
+    }
+    // Dealing alone would not find these in a lifetime.
+    for three_bv in [60..=70, 260..=270] {
+        let board = Generator::new(Rules::expert()).three_bv(three_bv.clone()).generate().unwrap();
+        assert!(three_bv.contains(&board.solvability(Deduction::Total).unwrap().three_bv()));
+    }
+    let beginner = || Generator::new(Rules::beginner());
+    assert!(beginner().floor(Deduction::Set).ceiling(Deduction::Pair).validate().is_err());
+    assert!(beginner().three_bv(72..=90).validate().is_err());
+}
+
+#[test]
+fn a_saved_game_keeps_its_generators_floor_and_three_bv() {
+    let generator =
+        Generator::new(Rules::beginner()).floor(Deduction::Set).three_bv(30..=usize::MAX);
+    let mut game = minecount::Game::from_generator(generator);
+    let mut resumed: minecount::Game =
+        serde_json::from_str(&serde_json::to_string(&game).unwrap()).unwrap();
+    [&mut game, &mut resumed].into_iter().for_each(|game| drop(game.open(Pos::new(4, 4))));
+    assert!(game.three_bv() >= Some(30) && game.layout() == resumed.layout());
+}

@@ -1,6 +1,7 @@
 //! The library through its public API, against the plain reference solver and known values.
 
 mod advice;
+mod bots;
 mod budget;
 mod drawing;
 mod formats;
@@ -9,6 +10,10 @@ mod generator;
 mod large_boards;
 mod player;
 mod queries;
+mod reasons;
+mod replay_files;
+mod replays;
+mod review;
 mod saved_games;
 mod typed;
 mod work;
@@ -51,6 +56,12 @@ fn check_at_least<S: Strategy>(
 fn random_layout(rows: usize, cols: usize, mines: usize, seed: u64) -> Layout {
     let blank = Position::hidden(Dims::new(rows, cols).unwrap()).with_mines(mines);
     blank.sampler(seed).unwrap().unwrap().sample()
+}
+
+/// An endless run of seeded cells.
+fn random_cells(dims: Dims, seed: u64) -> impl Iterator<Item = minecount::Pos> {
+    let one_mine = Position::hidden(dims).with_mines(1).sampler(seed).unwrap().unwrap();
+    one_mine.map(|layout| layout.mines().next().unwrap())
 }
 
 /// The position that shows the safe cells for which `shown` is true.

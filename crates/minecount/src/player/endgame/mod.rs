@@ -7,7 +7,6 @@ use solver_support::GaveUp;
 use solver_support::work::Meter;
 
 use super::hint::{Hint, Move, WinChance};
-
 use crate::engine::field::Field;
 use crate::engine::float::Factorials;
 use crate::engine::pipeline::Analysis;
@@ -17,9 +16,17 @@ use crate::model::{Position, Total};
 pub(super) use layouts::{Arena, Layouts};
 pub(super) use search::{Breadth, Search};
 
-/// The reach of an exact win chance that was asked for.
-const MOST_LAYOUTS: f64 = 200_000.0;
-const MOST_WORK: u64 = 1_000_000_000;
+/// The most that a search of the whole game may take on.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    pub layouts: f64,
+    pub work: u64,
+}
+
+impl Reach {
+    /// For an exact win chance that was asked for.
+    pub const ASKED: Self = Self { layouts: 200_000.0, work: 1_000_000_000 };
+}
 
 /// The outcome of a search of the whole game.
 pub(super) enum Searched {
@@ -34,6 +41,7 @@ pub(super) enum Searched {
 
 pub(super) fn perfect_play(
     position: &Position,
+    reach: Reach,
     workspace: &mut Workspace,
     meter: &mut Meter,
 ) -> Result<Searched, GaveUp> {
@@ -42,7 +50,7 @@ pub(super) fn perfect_play(
     };
     let field = &mut analysis.field;
     let total = position.total();
-    if Factorials::default().weigh(&odds, field, total) > MOST_LAYOUTS.into() {
+    if Factorials::default().weigh(&odds, field, total) > reach.layouts.into() {
         return Ok(Searched::OutOfReach);
     }
     odds.decide_certain(field, workspace);
@@ -50,15 +58,15 @@ pub(super) fn perfect_play(
     let Some(arena) = Arena::whole(field, workspace, total) else {
         return Ok(Searched::OutOfReach);
     };
-    let Some(layouts) = Layouts::list(&arena, field, MOST_WORK, meter)? else {
+    let Some(layouts) = Layouts::list(&arena, field, reach.work, meter)? else {
         return Ok(Searched::OutOfReach);
     };
-    let safe_move = Hint::of_decided(field, true).next_move().map(Move::pos);
+    let safe_move = Hint::of_decided(position, field, true).next_move().map(Move::pos);
     let mut win =
         WinChance { won: 1_u32.into(), layouts: layouts.len().into(), best_move: safe_move };
     let mut safety = 1.0;
     if layouts.len() > 1 {
-        let best = Search::run(&layouts, &[], Breadth::FULL, MOST_WORK, meter)?;
+        let best = Search::run(&layouts, &[], Breadth::FULL, reach.work, meter)?;
         let Some(best) = best.filter(|best| best.proved) else { return Ok(Searched::OutOfReach) };
         win.won = best.won.into();
         if safe_move.is_none() {

@@ -1,0 +1,196 @@
+//! The `review` command.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, PoisonError};
+
+use clap::Args;
+use cli_support::{Failure, Input, Printer, Session};
+use minecount::format::{Format, Reader, Replays};
+use minecount::{Replay, Solver, Totals, answer};
+
+#[derive(Args)]
+pub struct Review {
+    /// Recorded games, or folders of them [default: standard input]
+    #[arg(value_name = "FILE")]
+    paths: Vec<PathBuf>,
+
+    /// The format: avf, evf, rmv, mvf, rawvf or replay [default: told from the name or the content]
+    #[arg(long, value_name = "FORMAT")]
+    from: Option<Format>,
+
+    /// Draw at most this many of the moves that mattered [default: 3, or 0 for several files]
+    #[arg(long, value_name = "N")]
+    pictures: Option<usize>,
+
+    /// Write those pictures into this folder too, as NAME-move-N.svg
+    #[arg(long, value_name = "FOLDER")]
+    svg: Option<PathBuf>,
+}
+
+const USUAL_PICTURES: usize = 3;
+
+/// Where one game comes from.
+struct Origin<'a> {
+    name: &'a str,
+    /// What the names of its pictures start with.
+    stem: String,
+    is_one_of_several: bool,
+}
+
+impl Review {
+    pub fn run(self, session: &Session) -> Result<(), Failure> {
+        match &self.paths[..] {
+            [] => self.one_input(None, session),
+            [path] if !path.is_dir() => self.one_input(Some(path), session),
+            paths => self.many_files(&list_files(paths)?, session),
+        }
+    }
+
+    fn games<R: Read>(&self, input: R, path: Option<&Path>) -> Replays<R> {
+        let format = self.from.or(path.and_then(Format::of_replay_file));
+        format.into_iter().fold(Reader::new(input), Reader::format).replays()
+    }
+
+    fn one_input(&self, path: Option<&Path>, session: &Session) -> Result<(), Failure> {
+        let input = Input::open(path)?;
+        let name = input.name().to_owned();
+        session.batch(&name, self.games(input, path), |replay, out| {
+            let origin =
+                Origin { name: &name, stem: stem(path, out.number()), is_one_of_several: false };
+            self.review(&replay, &origin, session, out).map(drop)
+        })
+    }
+
+    /// Each file is read by the thread that reviews it.
+    fn many_files(&self, files: &[PathBuf], session: &Session) -> Result<(), Failure> {
+        let totals = Mutex::new(Totals::new());
+        let totals = || totals.lock().unwrap_or_else(PoisonError::into_inner);
+        session.progress().set_total(files.len() as u64);
+        session.batch("", files.iter().map(Ok::<_, Failure>), |path, out| {
+            let name = path.display().to_string();
+            let mut review_all = || {
+                let file = File::open(path).map_err(Failure::invalid)?;
+                for (number, replay) in (1..).zip(self.games(file, Some(path))) {
+                    // Files in different folders may share a name.
+                    let stem = format!("{}-{}", out.number(), stem(Some(path), number));
+                    let origin = Origin { name: &name, stem, is_one_of_several: true };
+                    let found = self.review(&replay?, &origin, session, out)?;
+                    totals().add(found.review());
+                }
+                Ok(())
+            };
+            review_all().map_err(|failure| match failure {
+                Failure::Parse(error) => Failure::Invalid(format!("{name}: {error}")),
+                Failure::Invalid(cause) => Failure::Invalid(format!("{name}: {cause}")),
+                Failure::GaveUp(cause) => Failure::GaveUp(format!("{name}: {cause}")),
+                Failure::ClosedPipe => Failure::ClosedPipe,
+            })
+        })?;
+        session.answer(&answer::Totals::of(*totals()), |screen, found| {
+            writeln!(screen, "\n{}", found.totals())
+        })
+    }
+
+    fn review(
+        &self,
+        replay: &Replay,
+        origin: &Origin<'_>,
+        session: &Session,
+        out: &mut Printer<'_>,
+    ) -> Result<answer::Review, Failure> {
+        let solver = Solver::new().budget(out.budget());
+        let mut found = answer::Review::of(&solver, replay)?;
+        if origin.is_one_of_several {
+            found = found.in_file(origin.name);
+        }
+        if let Some(warning) = replay.mode().warning() {
+            session.warn(origin.name, warning);
+        }
+        let pictures = match self.svg {
+            None if session.json() => 0,
+            None if origin.is_one_of_several => self.pictures.unwrap_or(0),
+            _ => self.pictures.unwrap_or(USUAL_PICTURES),
+        };
+        let key_moves = found.key_moves(&solver, replay, pictures)?;
+        if let Some(folder) = &self.svg {
+            std::fs::create_dir_all(folder).map_err(|error| {
+                Failure::invalid(format!("cannot make {}: {error}", folder.display()))
+            })?;
+            for key in &key_moves {
+                let number = key.index() + 1;
+                let picture = key.picture().title(format!("Move {number}"));
+                out.write_file(
+                    &folder.join(format!("{}-move-{number}.svg", origin.stem)),
+                    picture.svg(),
+                )?;
+            }
+        }
+        out.answer(&found, |screen, found| {
+            screen.set_apart()?;
+            if origin.is_one_of_several {
+                writeln!(screen, "{}", origin.name.replace(char::is_control, " "))?;
+            }
+            writeln!(screen, "{}", found.review())?;
+            for key in &key_moves {
+                let seconds = key.judged().time().as_secs_f64();
+                writeln!(
+                    screen,
+                    "\nMove {}, at {seconds:.2} s. {}",
+                    key.index() + 1,
+                    key.judged()
+                )?;
+                let picture = key.picture().to_terminal(screen.color());
+                write!(screen, "{picture}")?;
+            }
+            Ok(())
+        })?;
+        Ok(found)
+    }
+}
+
+/// The name of a file without its ending, and for a later game in it with that game's `number`.
+fn stem(path: Option<&Path>, number: u64) -> String {
+    let name = path.and_then(Path::file_stem).filter(|&name| name != "-");
+    let name = name.map_or("game".into(), |name| name.to_string_lossy());
+    if number == 1 { name.into_owned() } else { format!("{name}-{number}") }
+}
+
+/// The files among `paths`, and in order of name the replays in its folders and in theirs.
+fn list_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Failure> {
+    let mut files = Vec::new();
+    for path in paths {
+        let before = files.len();
+        if !path.is_dir() {
+            files.push(path.clone());
+            continue;
+        }
+        add_replays(path, &mut files).map_err(|error| {
+            Failure::invalid(format!("cannot list {}: {error}", path.display()))
+        })?;
+        if files.len() == before {
+            return Err(Failure::invalid(format!(
+                "{} holds no file that ends in .avf, .evf, .rmv, .mvf, .rawvf or .json",
+                path.display()
+            )));
+        }
+    }
+    Ok(files)
+}
+
+fn add_replays(folder: &Path, files: &mut Vec<PathBuf>) -> std::io::Result<()> {
+    let mut entries = folder.read_dir()?.collect::<Result<Vec<_>, _>>()?;
+    entries.sort_by_key(|entry| entry.file_name());
+    for entry in entries {
+        let path = entry.path();
+        let is_json = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"));
+        // A link to a folder is not followed, since it may lead in a circle.
+        if entry.file_type()?.is_dir() {
+            add_replays(&path, files)?;
+        } else if (is_json || Format::of_replay_file(&path).is_some()) && path.is_file() {
+            files.push(path);
+        }
+    }
+    Ok(())
+}

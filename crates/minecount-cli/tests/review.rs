@@ -1,0 +1,99 @@
+//! Recorded games on the command line.
+
+use std::io::BufRead;
+
+use assert_cmd::assert::Assert;
+use serde_json::{Value, json};
+
+/// The first column is a 50/50, and the player clicks a known mine instead.
+const GAME: &str = "Width: 7\nHeight: 2\nMines: 3\nMode: upk\nBoard:\n*000*00\n0000*00\n\
+                    0.00 lc (40 8)\n0.00 lr (40 8)\n1.00 lc (72 8)\n1.25 lr (72 8)\n";
+
+fn minecount(arguments: &str, input: &str) -> Assert {
+    assert_cmd::cargo_bin_cmd!("minecount").args(arguments.split(' ')).write_stdin(input).assert()
+}
+
+fn records(finished: &Assert) -> Vec<Value> {
+    let lines = finished.get_output().stdout.lines();
+    lines.map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
+}
+
+fn record(arguments: &str, input: &str) -> Value {
+    records(&minecount(&format!("{arguments} --json"), input).success()).remove(0)
+}
+
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
+}
+
+#[test]
+fn a_review_has_its_figures_its_moves_and_its_warning() {
+    let review = record("review", GAME);
+    assert_eq!(
+        [&review["outcome"], &review["seconds"], &review["loss_avoidable"]],
+        [&json!("lost"), &json!(1.25), &json!(true)]
+    );
+    let last = json!({
+        "cell": [1, 5], "verdict": "needless-guess", "safety": 0.0, "action": "open", "seconds": 1.25,
+        "missed": [[1, 6], [1, 7], [2, 6], [2, 7]], "best": {"cell": [1, 6], "safety": 1.0},
+        "fifty_fifty": false, "cost": {"risk": 1.0, "win_chance": 0.5}
+    });
+    assert_eq!(review["moves"][1], last);
+    let finished = minecount("review", GAME).success();
+    let shown = text(&finished.get_output().stdout);
+    assert!(shown.contains("The loss was avoidable.") && shown.contains("@* >ok"), "{shown}");
+    assert!(text(&finished.get_output().stderr).contains("had seen this board before"));
+}
+
+#[test]
+fn a_folder_gets_totals_and_a_bad_file_spoils_no_other() {
+    let folder = tempfile::tempdir().unwrap();
+    let stored = minecount("convert --to replay", GAME).success().get_output().stdout.clone();
+    std::fs::create_dir(folder.path().join("old")).unwrap();
+    for (name, file) in [
+        ("a.rawvf", GAME.as_bytes()),
+        ("b.rmv", b"*rmv\0"),
+        ("notes.txt", b""),
+        ("old/c.json", &stored),
+    ] {
+        std::fs::write(folder.path().join(name), file).unwrap();
+    }
+    let pictures = folder.path().join("pictures");
+    let arguments =
+        format!("review --json {} --svg {}", folder.path().display(), pictures.display());
+    let [first, bad, last, totals] =
+        records(&minecount(&arguments, "").code(2)).try_into().unwrap();
+    assert!(
+        first["file"].as_str().unwrap().ends_with("a.rawvf") && first["moves"] == last["moves"]
+    );
+    assert!(bad["error"].as_str().unwrap().contains("b.rmv: byte offset 5"), "{bad}");
+    assert_eq!([&totals["totals"]["games"], &totals["totals"]["avoidable_losses"]], [2, 2]);
+    assert!(pictures.join("1-a-move-2.svg").is_file() && pictures.join("3-c-move-2.svg").is_file());
+}
+
+#[test]
+fn a_replay_is_input_to_the_other_commands() {
+    assert_eq!(record("count --move 1", GAME), json!({"layouts": "364"}));
+    assert_eq!(record("hint --move 2", GAME)["fifty_fifties"], json!([[[[1, 1]], [[2, 1]]]]));
+    assert_eq!(record("explain --cell 1,5", GAME)["steps"][0]["mines"], json!([[1, 5], [2, 5]]));
+    let checked = record("check", GAME);
+    assert_eq!([&checked["needs_guess"], &checked["bbbv"]], [&json!(true), &json!(3)]);
+    minecount("count --move 9", GAME).code(2);
+    minecount("convert --to replay --move 1", GAME).code(2);
+    minecount("review", "1 2 1\n1.\n").code(2);
+}
+
+#[test]
+fn presets_the_counter_and_the_generators_demands_reach_the_library() {
+    assert_eq!(record("count --mines-left -1", "F1F.F\n"), json!({"layouts": "4"}));
+    let dealt = minecount("generate --preset beginner --floor set --bbbv 25-", "").success();
+    let checked = record("check", &text(&dealt.get_output().stdout));
+    assert!(
+        checked["bbbv"].as_u64() >= Some(25)
+            && ["set", "total"].contains(&checked["hardest"].as_str().unwrap())
+    );
+    assert_eq!(
+        record("play --preset beginner --games 5", ""),
+        record("play --size 9x9 --mines 10 --games 5", "")
+    );
+}

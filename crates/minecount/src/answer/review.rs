@@ -1,0 +1,235 @@
+//! The answers of `review`.
+
+use serde::{Serialize, Serializer};
+use solver_support::shape::List;
+
+use super::chances::HeatMap;
+use super::outcome::for_one_answer;
+use crate::draw::Picture;
+use crate::{Error, GameState, JudgedMove, Moment, Pos, Position, Replay, Solver, Verdict};
+
+/// A game's `outcome`, its figures and its `moves`.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Review {
+    review: crate::Review,
+    file: Option<String>,
+}
+
+impl Review {
+    /// Asks [`Solver::review`].
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    pub fn of(solver: &Solver, replay: &Replay) -> Result<Self, Error> {
+        Ok(Self { review: solver.review(replay)?, file: None })
+    }
+
+    /// With the name of the game's `file`, for where there are several.
+    #[must_use]
+    pub fn in_file(self, name: impl ToString) -> Self {
+        Self { file: Some(name.to_string()), ..self }
+    }
+
+    /// The review.
+    pub fn review(&self) -> &crate::Review {
+        &self.review
+    }
+
+    /// What a picture shows of each of at most `most` [moves that mattered](crate::Review::key_moves).
+    ///
+    /// # Errors
+    /// If `replay` is not the game reviewed, or the budget runs out.
+    pub fn key_moves(
+        &self,
+        solver: &Solver,
+        replay: &Replay,
+        most: usize,
+    ) -> Result<Vec<KeyMove>, Error> {
+        let solver = &for_one_answer(solver);
+        let key_move = |index: usize| {
+            let position = replay.board_at(Moment::Before(index))?.into_position();
+            let heat = HeatMap::of(solver, &position)?;
+            Ok(KeyMove { index, judged: self.review.moves()[index].clone(), position, heat })
+        };
+        self.review.key_moves(most).into_iter().map(key_move).collect()
+    }
+}
+
+/// A move that mattered, with the position in which it was made.
+#[derive(Debug, Clone)]
+pub struct KeyMove {
+    index: usize,
+    judged: JudgedMove,
+    position: Position,
+    heat: HeatMap,
+}
+
+impl KeyMove {
+    /// Its place among the moves, from 0.
+    pub fn index(&self) -> usize {
+        self.index
+    }
+
+    /// The move.
+    pub fn judged(&self) -> &JudgedMove {
+        &self.judged
+    }
+
+    /// The heat map just before it, with it and the best move marked.
+    pub fn picture(&self) -> Picture<'_> {
+        self.heat.laid_over(Picture::of(&self.position)).played(self.judged.pos())
+    }
+}
+
+#[derive(Serialize)]
+struct ReviewShape<'a, Moves> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
+    outcome: &'static str,
+    seconds: f64,
+    bbbv: usize,
+    solved_bbbv: usize,
+    bbbv_per_second: Option<f64>,
+    ioe: Option<f64>,
+    openings: usize,
+    islands: usize,
+    zini: usize,
+    left: usize,
+    right: usize,
+    chords: usize,
+    forced_guesses: usize,
+    needless_guesses: usize,
+    luck: f64,
+    loss_avoidable: Option<bool>,
+    mode: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    warning: Option<String>,
+    moves: Moves,
+}
+
+#[derive(Serialize)]
+struct MoveShape<'a> {
+    cell: Pos,
+    verdict: &'static str,
+    safety: f64,
+    action: &'static str,
+    seconds: f64,
+    missed: &'a [Pos],
+    best: BestShape,
+    fifty_fifty: bool,
+    cost: CostShape,
+}
+
+#[derive(Serialize)]
+struct BestShape {
+    cell: Pos,
+    safety: f64,
+}
+
+#[derive(Serialize)]
+struct CostShape {
+    risk: f64,
+    win_chance: Option<f64>,
+}
+
+/// Whole milliseconds as the float that prints with three decimals.
+fn seconds(time: std::time::Duration) -> f64 {
+    time.as_millis() as f64 / 1000.0
+}
+
+impl<'a> MoveShape<'a> {
+    fn of(judged: &'a JudgedMove) -> Self {
+        Self {
+            cell: judged.pos(),
+            verdict: judged.verdict().name(),
+            safety: judged.safety(),
+            action: judged.action().name(),
+            seconds: seconds(judged.time()),
+            missed: judged.missed(),
+            best: BestShape { cell: judged.best(), safety: judged.best_safety() },
+            fifty_fifty: judged.is_fifty_fifty(),
+            cost: CostShape { risk: judged.extra_risk(), win_chance: judged.win_chance_lost() },
+        }
+    }
+}
+
+impl Serialize for Review {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let review = &self.review;
+        let shape = ReviewShape {
+            file: self.file.as_deref(),
+            outcome: match review.state() {
+                GameState::Won => "won",
+                GameState::Lost(_) => "lost",
+                GameState::Playing => "unfinished",
+            },
+            seconds: seconds(review.duration()),
+            bbbv: review.three_bv(),
+            solved_bbbv: review.solved_three_bv(),
+            bbbv_per_second: review.three_bv_per_second(),
+            ioe: review.ioe(),
+            openings: review.openings(),
+            islands: review.islands(),
+            zini: review.zini(),
+            left: review.left_clicks(),
+            right: review.right_clicks(),
+            chords: review.chords(),
+            forced_guesses: review.count(Verdict::ForcedGuess),
+            needless_guesses: review.count(Verdict::NeedlessGuess),
+            luck: review.luck(),
+            loss_avoidable: review.was_loss_avoidable(),
+            mode: review.mode().name(),
+            warning: review.mode().warning(),
+            moves: List(review.moves().iter().map(MoveShape::of)),
+        };
+        shape.serialize(serializer)
+    }
+}
+
+/// The sums over several games: `{"totals":{"games":12,"won":5,...}}`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+pub struct Totals {
+    #[serde(serialize_with = "as_fields")]
+    totals: crate::Totals,
+}
+
+impl Totals {
+    /// The answer that gives `totals`.
+    pub fn of(totals: crate::Totals) -> Self {
+        Self { totals }
+    }
+
+    /// The sums.
+    pub fn totals(&self) -> &crate::Totals {
+        &self.totals
+    }
+}
+
+fn as_fields<S: Serializer>(totals: &crate::Totals, serializer: S) -> Result<S::Ok, S::Error> {
+    #[derive(Serialize)]
+    struct Shape {
+        games: u64,
+        won: u64,
+        lost: u64,
+        unfinished: u64,
+        avoidable_losses: u64,
+        forced_guesses: u64,
+        needless_guesses: u64,
+        seconds: f64,
+        bbbv_per_second: Option<f64>,
+        ioe: Option<f64>,
+    }
+    let shape = Shape {
+        games: totals.games(),
+        won: totals.won(),
+        lost: totals.lost(),
+        unfinished: totals.unfinished(),
+        avoidable_losses: totals.avoidable_losses(),
+        forced_guesses: totals.forced_guesses(),
+        needless_guesses: totals.needless_guesses(),
+        seconds: seconds(totals.duration()),
+        bbbv_per_second: totals.three_bv_per_second(),
+        ioe: totals.ioe(),
+    };
+    shape.serialize(serializer)
+}

@@ -1,0 +1,134 @@
+//! The steps that one cell needs.
+//!
+//! The usual steps are found until one decides the cell. Going backwards from that one, each step
+//! keeps only the earlier results without which it would not follow. The steps left are then made
+//! afresh, since with fewer cells known a number needs other mines, and their sentences say so.
+
+use std::collections::BTreeMap;
+
+use solver_support::GaveUp;
+use solver_support::work::Meter;
+
+use super::explainer::Explainer;
+use super::finding::Finding;
+use super::step::Step;
+use crate::engine::field::{CellId, Field, Status};
+use crate::engine::refute::Refuter;
+use crate::logic::Deduction;
+use crate::model::{Position, Total};
+
+/// Testing what a step can spare is quadratic, so one that rests on more cells keeps them all.
+const MOST_PREMISES_TESTED: usize = 512;
+
+/// The steps to `cell`, which is hidden and certain; its own is the last.
+pub(super) fn steps_for(
+    position: &Position,
+    cell: CellId,
+    meter: &mut Meter,
+) -> Result<Vec<Step>, GaveUp> {
+    let mut usual = Explainer::new(position, meter)?;
+    while usual.step_of(cell).is_none() && usual.advance(Deduction::Total, meter)? {}
+    let mut refuter = Refuter::new(position);
+    // For each step, the cells of it that later ones rest on.
+    let mut wanted = BTreeMap::from([(usual.step_of(cell).expect("it is certain"), vec![cell])]);
+    let mut kept = Vec::new();
+    while let Some((index, mut cells)) = wanted.pop_last() {
+        cells.sort_unstable();
+        cells.dedup();
+        let finding = Finding {
+            deduction: usual.steps[index].deduction,
+            because: usual.numbers_of(index),
+            decided: cells.into_iter().map(|cell| (cell, usual.is_mine(cell))).collect(),
+        };
+        let mut premises = usual.premises(&finding.because, finding.deduction, index);
+        // The first to be tried for sparing are those of the longest chains not yet needed.
+        premises.sort_by_key(|&(_, step)| (!wanted.contains_key(&step), usual.efforts[step]));
+        if premises.len() <= MOST_PREMISES_TESTED {
+            for at in (0..premises.len()).rev() {
+                let spared = premises.remove(at);
+                let known = premises.iter().map(|&(cell, _)| (cell, usual.is_mine(cell)));
+                if !follows(&finding, known, position.total(), &mut refuter, meter)? {
+                    premises.insert(at, spared);
+                }
+            }
+        }
+        for (cell, step) in premises {
+            wanted.entry(step).or_default().push(cell);
+        }
+        kept.push(finding);
+    }
+    drop(usual);
+
+    let mut afresh = Explainer::new(position, meter)?;
+    for mut finding in kept.into_iter().rev() {
+        finding.decided.retain(|&(cell, _)| afresh.step_of(cell).is_none());
+        if !finding.decided.is_empty() {
+            afresh.record(simplest_form(finding, &afresh.field))?;
+        }
+    }
+    let last = afresh.step_of(cell).expect("the last finding has it");
+    Ok(chain_to(last, afresh.steps))
+}
+
+/// Whether the numbers of `finding` decide its cells when only those `known` are decided.
+fn follows(
+    finding: &Finding,
+    known: impl Iterator<Item = (CellId, bool)>,
+    total: Total,
+    refuter: &mut Refuter<'_>,
+    meter: &mut Meter,
+) -> Result<bool, GaveUp> {
+    let total = if finding.deduction == Deduction::Total { total } else { Total::Unknown };
+    let untouched = refuter.field.mark();
+    known.for_each(|(cell, mine)| refuter.field.decide(cell, mine));
+    let mut all_follow = true;
+    for &(cell, mine) in &finding.decided {
+        let before = refuter.field.mark();
+        refuter.field.decide(cell, !mine);
+        all_follow = all_follow && refuter.is_refuted([&finding.because, &[]], total, meter)?;
+        refuter.field.undo(before);
+    }
+    refuter.field.undo(untouched);
+    Ok(all_follow)
+}
+
+/// `finding` as the rule for one number or for two, if either decides its cells on `field`.
+fn simplest_form(finding: Finding, field: &Field) -> Finding {
+    let singles = finding.because.iter().filter_map(|&number| Finding::single(number, field));
+    let pairs = match finding.because[..] {
+        [a, b] => [Finding::pair(a, b, field), Finding::pair(b, a, field)],
+        _ => [None, None],
+    };
+    let covers =
+        |simple: &Finding| finding.decided.iter().all(|cell| simple.decided.contains(cell));
+    match singles.chain(pairs.into_iter().flatten()).find(covers) {
+        Some(simple) => simple,
+        None => {
+            let is_live = |&number: &CellId| field.around(number, Status::Unknown).next().is_some();
+            let because = finding.because.into_iter().filter(is_live).collect();
+            Finding { deduction: finding.deduction.max(Deduction::Set), because, ..finding }
+        }
+    }
+}
+
+/// The step at `last` and all that it rests on, numbered afresh.
+fn chain_to(last: usize, mut steps: Vec<Step>) -> Vec<Step> {
+    steps.truncate(last + 1);
+    let mut is_needed = vec![false; steps.len()];
+    is_needed[last] = true;
+    for (index, step) in steps.iter().enumerate().rev() {
+        if is_needed[index] {
+            step.rests_on.iter().for_each(|&earlier| is_needed[earlier] = true);
+        }
+    }
+    let mut chain = Vec::new();
+    let mut new_indices = Vec::new();
+    for (mut step, is_needed) in steps.into_iter().zip(is_needed) {
+        new_indices.push(chain.len());
+        if is_needed {
+            step.rests_on.iter_mut().for_each(|earlier| *earlier = new_indices[*earlier]);
+            chain.push(step);
+        }
+    }
+    chain
+}

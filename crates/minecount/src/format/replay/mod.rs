@@ -1,0 +1,13 @@
+//! Recorded games. Each program's reader yields mouse events, and [`mouse`] makes clicks of them.
+
+mod avf;
+mod bytes;
+mod detect;
+mod evf;
+mod mouse;
+mod mvf;
+mod rawvf;
+mod rmv;
+pub(super) mod stored;
+
+pub(super) use detect::{HEAD_BYTES, candidates, read};

@@ -1,0 +1,14 @@
+//! Judges a recorded game: each move by what could then be known, and the whole by its figures.
+
+mod figures;
+mod judged;
+mod reviewer;
+mod safety;
+mod summary;
+mod totals;
+mod wording;
+mod zini;
+
+pub use judged::{JudgedMove, Verdict};
+pub use summary::Review;
+pub use totals::Totals;

@@ -1,0 +1,30 @@
+//! No reader of replays panics, each of its errors has an offset, and a game that it reads can be
+//! stored and reviewed. The last byte picks the reader, so that a real file is a good seed.
+#![no_main]
+
+use minecount::format::{self, Format, Reader};
+use minecount::{Budget, Moment, Replay, Solver};
+
+const FORMATS: [Format; 5] = [Format::Avf, Format::Evf, Format::Rmv, Format::Mvf, Format::Rawvf];
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((&choice, file)) = data.split_last() else { return };
+    let format = FORMATS.get(usize::from(choice % 8)).copied();
+    let reader = format.into_iter().fold(Reader::new(file), Reader::format);
+    match reader.replays().next() {
+        Some(Ok(replay)) => {
+            let stored = format::write_replay(&replay);
+            assert_eq!(Replay::from_bytes(stored.as_bytes()).as_ref(), Ok(&replay));
+            let board = replay.board_at(Moment::End).unwrap();
+            assert!(replay.layout().fits(board.position()));
+            let solver = Solver::new().budget(Budget::new().max_steps(20_000));
+            if let Ok(review) = solver.review(&replay) {
+                assert_eq!(review.moves().len(), replay.moves().len());
+            }
+        }
+        Some(Err(error)) if format.is_some() => {
+            assert!(error.parse_error().unwrap().offset().unwrap() <= file.len());
+        }
+        _ => {}
+    }
+});
