@@ -95,14 +95,19 @@ pub enum Command {
         #[arg(long, value_name = "K")]
         max: Option<usize>,
     },
-    /// Tell which rules a proposed solution breaks, and where
-    #[command(after_help = "Example:\n  battleships check puzzle.txt --solution mine.txt")]
+    /// Tell which rules a proposed solution breaks, or which of a player's marks are wrong
+    #[command(
+        after_help = "Examples:\n  battleships check puzzle.txt --solution mine.txt\n  battleships check puzzle.txt --marks so-far.txt"
+    )]
     Check {
         #[command(flatten)]
         source: Source,
         /// The proposed grid; '.' counts as water, and '#' as a part of any shape
-        #[arg(long, value_name = "GRID_FILE")]
-        solution: PathBuf,
+        #[arg(long, value_name = "GRID_FILE", required_unless_present = "marks")]
+        solution: Option<PathBuf>,
+        /// A grid in progress, with '.' for an open square; the next step is not given away
+        #[arg(long, value_name = "GRID_FILE", conflicts_with = "solution")]
+        marks: Option<PathBuf>,
     },
     /// Solve step by step, with a reason for each
     #[command(after_help = "Example:\n  battleships explain puzzle.txt")]

@@ -32,9 +32,11 @@ fn main() -> ExitCode {
         Command::Clues { source, keep_solution, max } => {
             source.answer(session, |item| exact::clues(item, keep_solution, max))
         }
-        Command::Check { source, solution } => {
-            let solution = source::GridFile::open(&solution, source.signs())?;
-            source.answer(session, |item| exact::check(item, &solution))
+        Command::Check { source, solution, marks } => {
+            let check = if marks.is_some() { setter::check_marks } else { exact::check };
+            let path = marks.or(solution).expect("clap asks for one of the two");
+            let grid = source::GridFile::open(&path, source.signs())?;
+            source.answer(session, |item| check(item, &grid))
         }
         Command::Explain { source, brief } => {
             source.answer(session, |item| setter::explain(item, brief))

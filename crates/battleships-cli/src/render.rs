@@ -37,6 +37,9 @@ pub struct Request {
     /// SVG: show step N of the explanation
     #[arg(long, value_name = "N", group = "view")]
     step: Option<usize>,
+    /// SVG: show case K of that step, if it is a case split
+    #[arg(long, value_name = "K", requires = "step")]
+    case: Option<usize>,
     /// SVG: show each square's chance of holding a ship
     #[arg(long, group = "view")]
     heat: bool,
@@ -54,7 +57,7 @@ pub struct Request {
 impl Request {
     fn view(&self) -> View {
         match self.step {
-            Some(number) => View::Step(number),
+            Some(step) => self.case.map_or(View::Step(step), |case| View::Case(step, case)),
             None if self.heat => View::Heat,
             None if self.solution => View::Solution,
             None => View::Puzzle,

@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use battleships_solver::draw::Picture;
-use battleships_solver::{Hint, answer};
+use battleships_solver::{Hint, Pos, answer};
 use cli_support::{Failure, Screen};
 
 use crate::item::Item;
@@ -23,7 +23,7 @@ impl Write for Indented<'_, '_> {
 pub fn explain(Item { puzzle, solver, out }: Item<'_, '_>, brief: bool) -> Result<(), Failure> {
     out.answer(&answer::Explanation::of(solver, puzzle)?.brief(brief), |screen, answer| {
         let Some(explanation) = answer.found() else { return show::no_solution(screen, puzzle) };
-        show::picture(screen, &Picture::of(puzzle))?;
+        show::picture(screen, &Picture::of(puzzle).labels())?;
         for (number, step) in (1..).zip(explanation.steps()) {
             match answer.is_brief() {
                 true => write!(screen, "{number:>3}. {step}")?,
@@ -31,7 +31,7 @@ pub fn explain(Item { puzzle, solver, out }: Item<'_, '_>, brief: bool) -> Resul
             }
             writeln!(screen)?;
         }
-        show::picture(screen, &Picture::of(puzzle).settled_by(explanation.steps()))?;
+        show::picture(screen, &Picture::of(puzzle).labels().settled_by(explanation.steps()))?;
         match explanation.is_complete() {
             true => writeln!(screen, "Solved. The hardest step is {}.", explanation.grade()),
             false => writeln!(screen, "The rules go no further: the puzzle has several solutions."),
@@ -52,12 +52,31 @@ pub fn hint(
                 show::picture(screen, &picture.settled_by(before).step(step).caption(""))?;
                 before.iter().chain([step]).try_for_each(|step| writeln!(screen, "{step:#}"))
             }
-            Some(Hint::Wrong(wrong)) => {
-                show::picture(screen, &picture.highlight(wrong.iter().copied()))?;
-                let subject = if wrong.len() == 1 { "This mark is" } else { "These marks are" };
-                writeln!(screen, "{subject} wrong: {}.", show::spaced(wrong))
-            }
+            Some(Hint::Wrong(wrong)) => show_wrong(screen, picture, wrong),
             Some(_) => show::picture(screen, &picture.caption("Solved.")),
+        }
+    })
+}
+
+fn show_wrong(screen: &mut Screen<'_>, picture: Picture, wrong: &[Pos]) -> fmt::Result {
+    show::picture(screen, &picture.labels().highlight(wrong.iter().copied()))?;
+    let subject = if wrong.len() == 1 { "This mark is" } else { "These marks are" };
+    writeln!(screen, "{subject} wrong: {}.", show::spaced(wrong))
+}
+
+pub fn check_marks(
+    Item { puzzle, solver, out }: Item<'_, '_>,
+    marks: &GridFile,
+) -> Result<(), Failure> {
+    let marks = marks.marks(puzzle)?;
+    out.answer(&answer::Standing::of(solver, puzzle, &marks)?, |screen, answer| {
+        let Some(standing) = answer.found() else { return show::no_solution(screen, puzzle) };
+        match (standing.wrong(), standing.missing()) {
+            ([], 0) => writeln!(screen, "Solved."),
+            ([], missing) => {
+                writeln!(screen, "Every mark is right. Ship squares still to find: {missing}.")
+            }
+            (wrong, _) => show_wrong(screen, Picture::of(puzzle).marks(&marks), wrong),
         }
     })
 }

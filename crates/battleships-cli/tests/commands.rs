@@ -57,7 +57,7 @@ fn solve_tells_none_unique_and_multiple() {
 
 #[test]
 fn the_terminal_shows_shapes_sums_fleet_and_differences() {
-    let drawn = "┌───────┐\n│ ◀■▶ ~ │ 2\n│ ~ ~ ~ │ 0\n│ ● ~ ~ │ 1\n└───────┘\n  2 1 0\n  ◀■▶ ×1   ● ×1\nThis is the only solution.\n";
+    let drawn = "┌───────┐\n│ ◀■▶ ~ │ 2\n│ ~ ~ ~ │ 0\n│ ● ~ ~ │ 1\n└───────┘\n  2 1 0\n  ◀▶ ×1   ● ×1\nThis is the only solution.\n";
     assert_eq!(run("solve", UNIQUE).1, drawn);
     assert!(run("solve", TWO_WAYS).1.contains("│[●]~[~]│ 1"));
     assert!(run("probabilities", TWO_WAYS).1.contains("│[50] 0 50 │ 1"));
@@ -93,6 +93,24 @@ fn check_names_the_broken_rule() {
         answer["valid"] == false
             && answer["violations"][0] == "column 1 has 1 ship square, but its sum is 2"
     );
+}
+
+#[test]
+fn check_tells_how_marks_stand_and_takes_the_picture_of_a_hint() {
+    let standing = |marks: &str| {
+        let file = file_with(marks);
+        records(&format!("check --marks {}", file.path().display()), UNIQUE).remove(0)
+    };
+    assert_eq!(standing("##.\n...\n#..\n"), json!({ "solved": true, "wrong": [], "missing": 0 }));
+    assert_eq!(
+        standing("#.#\n...\n...\n"),
+        json!({ "solved": false, "wrong": [{ "row": 1, "col": 3 }], "missing": 2 })
+    );
+    assert_eq!(
+        standing(&run("hint", UNIQUE).1),
+        json!({ "solved": false, "wrong": [], "missing": 3 })
+    );
+    assert_eq!(run("check", UNIQUE).0, 2);
 }
 
 #[test]

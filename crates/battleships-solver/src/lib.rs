@@ -22,7 +22,7 @@
 //! | count, weigh or sample its solutions | [`Puzzle::count`], [`Puzzle::probabilities`], [`Puzzle::sampler`] |
 //! | learn why it has no solution | [`Puzzle::obstacle`] |
 //! | make it unique | [`Puzzle::fewest_clues`] |
-//! | explain it to a player | [`Puzzle::explain`], [`Puzzle::hint`], [`Puzzle::grade`] |
+//! | explain it to a player | [`Puzzle::explain`], [`Puzzle::hint`], [`Puzzle::check_marks`], [`Puzzle::grade`] |
 //! | make new ones | [`Generator`] |
 //! | draw or print them | [`draw`] |
 //! | do any of that under limits | [`Solver`] |
@@ -68,7 +68,10 @@ pub use model::{
     Clue, Direction, Fleet, Line, Marks, Obstacle, Puzzle, Ship, Solution, Square, Violation,
 };
 pub use query::{Outcome, Probabilities, Sampler, Solutions};
-pub use rules::{Assumption, Case, Contradiction, Explanation, Grade, Hint, Rating, Rule, Step};
+pub use rules::{
+    Assumption, Case, Contradiction, Explanation, Grade, Hint, Rating, Rule, Shortfall, Standing,
+    Step,
+};
 pub use solver::Solver;
 pub use solver_support::{
     Budget, Cancel, Count, Error, ErrorKind, GaveUp, Limit, ParseCountError, Progress,

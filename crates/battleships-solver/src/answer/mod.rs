@@ -23,5 +23,5 @@ mod steps;
 pub use clues::Clues;
 pub use counts::{Counted, Probabilities};
 pub use pictures::{BookletEntry, View};
-pub use reasoning::{Explanation, Graded, Hint};
+pub use reasoning::{Explanation, Graded, Hint, Standing};
 pub use solutions::{Checked, Listed, Solved};

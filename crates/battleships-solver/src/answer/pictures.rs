@@ -1,7 +1,10 @@
 //! What `render` has to work out before it can draw.
 
+use solver_support::words::counted;
+
 use super::pieces::for_one_answer;
 use crate::draw::Picture;
+use crate::rules::Reasoner;
 use crate::{Error, ErrorKind, Grade, Puzzle, Solution, Solver};
 
 /// What a picture of a puzzle shows.
@@ -17,25 +20,35 @@ pub enum View {
     Step(usize),
     /// Each square's chance of a ship, and the best shot.
     Heat,
+    /// Of the step with the first number, the case with the second. Both count from 1.
+    Case(usize, usize),
 }
 
 impl View {
     /// This view of `puzzle`.
     ///
     /// # Errors
-    /// If the puzzle has no such solution, step or chances, or the budget ends first.
+    /// If the puzzle has no such solution, step, case or chances, or the budget ends first.
     pub fn picture(self, solver: &Solver, puzzle: &Puzzle) -> Result<Picture, Error> {
         let picture = Picture::of(puzzle);
         let unsolvable = || Error::new(ErrorKind::NoSolution, "the puzzle has no solution");
         match self {
             Self::Puzzle => Ok(picture),
             Self::Solution => Ok(picture.solution(&solver.solve(puzzle)?.into_unique()?)),
-            Self::Step(number) => {
+            Self::Step(number) | Self::Case(number, _) => {
                 let explanation = solver.explain(puzzle)?.ok_or_else(unsolvable)?;
                 let steps = explanation.steps();
                 let (step, before) = (steps.get(..number).and_then(<[_]>::split_last))
                     .ok_or_else(|| Error::invalid(format!("the steps are 1 to {}", steps.len())))?;
-                Ok(picture.settled_by(before).step(step))
+                let (picture, cases) = (picture.settled_by(before), step.cases());
+                let Self::Case(_, nth) = self else { return Ok(picture.step(step)) };
+                match cases.get(..nth).and_then(<[_]>::last) {
+                    Some(case) => Ok(picture.case(case)),
+                    None => Err(Error::invalid(format!(
+                        "step {number} has {}",
+                        counted(cases.len(), "case")
+                    ))),
+                }
             }
             Self::Heat => {
                 let odds = solver.probabilities(puzzle)?.ok_or_else(unsolvable)?;
@@ -60,8 +73,11 @@ impl BookletEntry {
     pub fn of(solver: &Solver, puzzle: &Puzzle) -> Result<Self, Error> {
         let solver = for_one_answer(solver);
         let solution = solver.solve(puzzle)?.into_unique()?;
-        let rating = if puzzle.touching() { None } else { solver.grade(puzzle)? };
-        Ok(Self { grade: rating.map(|rating| rating.grade()), solution })
+        let grade = match puzzle.touching() {
+            true => None,
+            false => Some(Reasoner::new(puzzle, &solution, &mut solver.meter())?.grade()?),
+        };
+        Ok(Self { grade, solution })
     }
 
     /// The grade; `None` if ships may touch, which the rules of deduction do not cover.

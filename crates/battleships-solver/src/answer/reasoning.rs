@@ -1,4 +1,4 @@
-//! The answers of `explain`, `hint` and `grade`. Without a solution their fields are empty, and
+//! The answers of `explain`, `hint`, `check --marks` and `grade`. Without a solution their fields are empty, and
 //! they add `"solutions":"none"` and the `obstacle`.
 
 use serde::{Serialize, Serializer};
@@ -130,6 +130,49 @@ impl Serialize for Hint {
             wrong: PlaceShape::list(wrong),
             before: StepShape::list(before, true),
             step: step.map(|step| StepShape { step, with_cases: true }),
+            unsolvable: Unsolvable::of(&self.0),
+        };
+        shape.serialize(serializer)
+    }
+}
+
+/// How a player's marks stand: `solved`, `wrong` and `missing`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Standing(Found<crate::Standing>);
+
+impl Standing {
+    /// Asks [`Solver::check_marks`].
+    ///
+    /// # Errors
+    /// As that does.
+    pub fn of(
+        solver: &Solver,
+        puzzle: &Puzzle,
+        marks: &Grid<Option<Square>>,
+    ) -> Result<Self, Error> {
+        Ok(Self(or_obstacle(solver.check_marks(puzzle, marks)?, puzzle)))
+    }
+
+    /// The standing; `None` if there is no solution.
+    pub fn found(&self) -> Option<&crate::Standing> {
+        self.0.as_ref().ok()
+    }
+}
+
+impl Serialize for Standing {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        #[derive(Serialize)]
+        struct Shape<Places> {
+            solved: bool,
+            wrong: Places,
+            missing: Option<usize>,
+            #[serde(flatten)]
+            unsolvable: Option<Unsolvable>,
+        }
+        let shape = Shape {
+            solved: self.found().is_some_and(crate::Standing::is_solved),
+            wrong: PlaceShape::list(self.found().map_or(&[], crate::Standing::wrong)),
+            missing: self.found().map(crate::Standing::missing),
             unsolvable: Unsolvable::of(&self.0),
         };
         shape.serialize(serializer)

@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use solver_support::shape::{List, Text};
 
 use super::pieces::{ClueShape, PlaceShape};
-use crate::{Assumption, Case, Contradiction, Line, Step};
+use crate::{Assumption, Case, Contradiction, Direction, Line, Pos, Ship, Step};
 
 #[derive(Clone, Copy)]
 pub(super) struct StepShape<'a> {
@@ -32,6 +32,8 @@ impl Serialize for StepShape<'_> {
             sum: Option<usize>,
             #[serde(skip_serializing_if = "Option::is_none")]
             cases: Option<Cases>,
+            #[serde(flatten)]
+            figures: Figures,
         }
         let step = self.step;
         let shows_cases = self.with_cases && !step.cases().is_empty();
@@ -44,8 +46,115 @@ impl Serialize for StepShape<'_> {
             lines: List(step.lines().iter().copied().map(LineShape::of)),
             sum: step.sum().map(|(_, sum)| sum),
             cases: shows_cases.then(|| List(step.cases().iter().map(case_shape))),
+            figures: Figures::of(step),
         };
         shape.serialize(serializer)
+    }
+}
+
+/// What only some rules name.
+#[derive(Serialize)]
+struct Figures {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    clearance: Vec<PlaceShape>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    given_kind: Option<char>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    barred: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    length: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ship_squares: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    places: Vec<ShipShape>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ships_to_place: Option<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    ways: Vec<Vec<PlaceShape>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    supplies: Vec<SupplyShape>,
+}
+
+impl Figures {
+    fn of(step: &Step) -> Self {
+        let squares = |squares: &[Pos]| squares.iter().copied().map(PlaceShape::of).collect();
+        let supply =
+            |&(line, most): &(Line, usize)| SupplyShape { line: LineShape::of(line), most };
+        Self {
+            clearance: squares(step.clearance()),
+            given_kind: step.given_kind().map(|kind| kind.symbol()),
+            barred: step.barred().map(direction_name),
+            length: step.length(),
+            ship_squares: step.ship_squares(),
+            places: step.places().iter().copied().map(ShipShape::of).collect(),
+            ships_to_place: Some(step.ships_to_place()).filter(|&ships| ships > 0),
+            ways: step.ways().map(squares).collect(),
+            supplies: step.supplies().iter().map(supply).collect(),
+        }
+    }
+}
+
+fn direction_name(direction: Direction) -> &'static str {
+    if direction == Direction::Across { "across" } else { "down" }
+}
+
+#[derive(Serialize)]
+struct ShipShape {
+    #[serde(flatten)]
+    start: PlaceShape,
+    length: usize,
+    direction: Option<&'static str>,
+}
+
+impl ShipShape {
+    fn of(ship: Ship) -> Self {
+        let direction = ship.direction().map(direction_name);
+        Self { start: PlaceShape::of(ship.start()), length: ship.length(), direction }
+    }
+}
+
+#[derive(Serialize)]
+struct SupplyShape {
+    line: LineShape,
+    most: usize,
+}
+
+/// A contradiction as data.
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum EndingShape {
+    Clash { at: PlaceShape },
+    OffBoard { at: PlaceShape },
+    Uncovered { at: PlaceShape },
+    Overfull { line: LineShape },
+    Short { line: LineShape },
+    Unfillable { line: LineShape },
+    Surplus { length: usize },
+    NoRoom { length: usize },
+    Shortfall { lines: Vec<LineShape>, need: usize, supply: usize },
+    Total,
+    EveryCase,
+}
+
+impl EndingShape {
+    fn of(contradiction: Contradiction) -> Self {
+        match contradiction {
+            Contradiction::Clash(pos) => Self::Clash { at: PlaceShape::of(pos) },
+            Contradiction::OffBoard(pos) => Self::OffBoard { at: PlaceShape::of(pos) },
+            Contradiction::Uncovered(pos) => Self::Uncovered { at: PlaceShape::of(pos) },
+            Contradiction::Overfull(line) => Self::Overfull { line: LineShape::of(line) },
+            Contradiction::Short(line) => Self::Short { line: LineShape::of(line) },
+            Contradiction::Unfillable(line) => Self::Unfillable { line: LineShape::of(line) },
+            Contradiction::Surplus(length) => Self::Surplus { length },
+            Contradiction::NoRoom(length) => Self::NoRoom { length },
+            Contradiction::Shortfall(shortfall) => Self::Shortfall {
+                lines: shortfall.lines().into_iter().map(LineShape::of).collect(),
+                need: shortfall.need(),
+                supply: shortfall.supply(),
+            },
+            Contradiction::Total => Self::Total,
+            Contradiction::EveryCase => Self::EveryCase,
+        }
     }
 }
 
@@ -70,6 +179,7 @@ fn case_shape(case: &Case) -> impl Serialize {
     struct Shape<Steps> {
         assumption: Vec<ClueShape>,
         contradiction: Text<Contradiction>,
+        ending: EndingShape,
         steps: Steps,
     }
     let assumption = match case.assumption() {
@@ -77,5 +187,10 @@ fn case_shape(case: &Case) -> impl Serialize {
         Assumption::Ship(ship) => ship.parts().map(ClueShape::of).collect(),
     };
     let steps = StepShape::list(case.steps(), true);
-    Shape { assumption, contradiction: Text(case.contradiction()), steps }
+    Shape {
+        assumption,
+        contradiction: Text(case.contradiction()),
+        ending: EndingShape::of(case.contradiction()),
+        steps,
+    }
 }

@@ -1,8 +1,8 @@
 //! What a picture shows, square by square, before it is laid out.
 
-use grid_core::{Grid, Pos};
+use grid_core::{Adjacency, CellSet, Grid, Pos};
 
-use crate::{Line, Probabilities, Puzzle, Solution, Square, Step};
+use crate::{Assumption, Case, Contradiction, Line, Probabilities, Puzzle, Solution, Square, Step};
 
 /// A board with its sums and fleet, and whatever is laid over it. Squares off the board are ignored.
 #[derive(Debug, Clone)]
@@ -13,6 +13,69 @@ pub struct Picture {
     pub(super) lines: Vec<Line>,
     pub(super) title: String,
     pub(super) caption: String,
+    pub(super) has_labels: bool,
+    /// Where the case that it shows, if any, fails.
+    pub(super) failure: Option<Failure>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(super) struct Failure {
+    pub(super) squares: Vec<Pos>,
+    pub(super) lines: Vec<Line>,
+    /// The length of the ships that are too many, or have no room.
+    pub(super) length: Option<usize>,
+}
+
+impl Failure {
+    /// How to read the picture of a case.
+    pub(super) const KEY: &str =
+        "? is supposed, numbers are the steps that follow, and ✗ is where it fails.";
+
+    fn of(case: &Case, puzzle: &Puzzle) -> Self {
+        let mut failure = Self::default();
+        match case.contradiction() {
+            Contradiction::Clash(pos)
+            | Contradiction::OffBoard(pos)
+            | Contradiction::Uncovered(pos) => failure.squares.push(pos),
+            Contradiction::Overfull(line)
+            | Contradiction::Short(line)
+            | Contradiction::Unfillable(line) => failure.lines.push(line),
+            Contradiction::Surplus(length) | Contradiction::NoRoom(length) => {
+                failure.length = Some(length)
+            }
+            Contradiction::Shortfall(shortfall) => failure.lines = shortfall.lines(),
+            Contradiction::Total => {
+                failure.lines =
+                    Line::all(puzzle.dims()).filter(|&line| puzzle.sum(line).is_none()).collect();
+            }
+            Contradiction::EveryCase => {
+                let split = case.steps().last();
+                failure.squares.extend(split.into_iter().flat_map(Step::because));
+                failure.length = split.and_then(Step::length);
+            }
+        }
+        failure
+    }
+}
+
+/// How a square comes by its mark in a case.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Supposed {
+    Outright,
+    /// It is water beside what is supposed.
+    Alongside,
+    /// By the step with this number, from 1.
+    ByStep(usize),
+}
+
+impl Supposed {
+    pub(super) fn tag(self) -> String {
+        match self {
+            Self::Outright => "?".to_owned(),
+            Self::Alongside => String::new(),
+            Self::ByStep(number) => number.to_string(),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -23,6 +86,7 @@ pub(super) struct Cell {
     /// Whether a step rests on it.
     pub(super) is_premise: bool,
     pub(super) chance: Option<f64>,
+    pub(super) supposed: Option<Supposed>,
 }
 
 impl Picture {
@@ -39,6 +103,8 @@ impl Picture {
             lines: Vec::new(),
             title: String::new(),
             caption: String::new(),
+            has_labels: false,
+            failure: None,
         }
     }
 
@@ -78,17 +144,81 @@ impl Picture {
         self.with(fixes, |cell, square| cell.square = Some(square)).with_settled_shapes()
     }
 
-    /// Shows one step: the squares that it settles stand out, what it rests on is tinted, and its
-    /// sentence is the caption.
+    /// Numbers the rows and columns, as steps do.
+    #[must_use]
+    pub fn labels(self) -> Self {
+        Self { has_labels: true, ..self }
+    }
+
+    /// Shows one step on a labelled board: the squares that it settles stand out, what it rests on is
+    /// tinted, and its sentence is the caption. A step that refutes one guess is shown as that
+    /// [case](Picture::case).
     #[must_use]
     pub fn step(mut self, step: &Step) -> Self {
+        if let ([case], []) = (step.cases(), step.places()) {
+            let picture = self.case(case);
+            let caption = format!("{step}\n{}", picture.caption);
+            return picture.caption(caption);
+        }
         self.lines = step.lines().to_vec();
-        let picture = self
-            .with(step.because().iter().map(|&pos| (pos, ())), |cell, ()| cell.is_premise = true);
-        picture
+        let places = step.places().iter().flat_map(|ship| ship.parts()).map(|part| part.pos());
+        let premises = step.because().iter().copied().chain(places).map(|pos| (pos, ()));
+        self.with(premises, |cell, ()| cell.is_premise = true)
             .settled_by(std::slice::from_ref(step))
             .highlight(step.fixes().iter().map(|fix| fix.pos()))
+            .labels()
             .caption(step)
+    }
+
+    /// Shows one case of a trial or split on a labelled board: what it supposes, the marks that
+    /// follow with the numbers of their steps, and where it fails. The caption goes through them.
+    #[must_use]
+    pub fn case(mut self, case: &Case) -> Self {
+        let dims = self.puzzle.dims();
+        let supposed: Vec<_> = match case.assumption() {
+            Assumption::Square(guess) => vec![guess],
+            Assumption::Ship(ship) => ship.parts().collect(),
+        };
+        let parts = CellSet::from_fn(dims, |pos| {
+            supposed.iter().any(|clue| clue.pos() == pos && clue.square().is_ship())
+        });
+        let halo = |adjacency: Adjacency| adjacency.halo(&parts).expect("they have one size");
+        // The ship of a lone supposed part may go on at any side.
+        let sides = case.assumption().ship().is_none().then(|| halo(Adjacency::orthogonal(dims)));
+        let mut water: Vec<Pos> = halo(Adjacency::king(dims)).iter().collect();
+        water.retain(|&pos| sides.as_ref().is_none_or(|sides| !sides.contains(pos)));
+
+        let outright =
+            supposed.iter().map(|clue| (clue.pos(), (clue.square(), Supposed::Outright)));
+        let alongside = water.into_iter().map(|pos| (pos, (Square::Water, Supposed::Alongside)));
+        let followed = (1..).zip(case.steps()).flat_map(|(number, step)| {
+            step.fixes()
+                .iter()
+                .map(move |fix| (fix.pos(), (fix.square(), Supposed::ByStep(number))))
+        });
+        self.failure = Some(Failure::of(case, &self.puzzle));
+        let picture =
+            self.with(outright.chain(alongside).chain(followed), |cell, (square, how)| {
+                if cell.square.is_none() || how == Supposed::Outright {
+                    (cell.square, cell.supposed) = (Some(square), Some(how));
+                }
+            });
+        let chain = (1..).zip(case.steps()).map(|(number, step)| format!("{number}) {step}\n"));
+        let (assumption, chain) = (case.assumption(), chain.collect::<String>());
+        let caption = format!("Suppose {assumption}.\n{chain}But then {}.", case.contradiction());
+        picture.with_settled_shapes().labels().caption(caption)
+    }
+
+    pub(super) fn fails_on(&self, line: Line) -> bool {
+        self.failure.as_ref().is_some_and(|failure| failure.lines.contains(&line))
+    }
+
+    pub(super) fn fails_at(&self, pos: Pos) -> bool {
+        self.failure.as_ref().is_some_and(|failure| failure.squares.contains(&pos))
+    }
+
+    pub(super) fn fails_for(&self, length: usize) -> bool {
+        self.failure.as_ref().is_some_and(|failure| failure.length == Some(length))
     }
 
     /// Gives each part of unknown shape the one that its neighbours have come to show.
@@ -118,7 +248,7 @@ impl Picture {
         Self { title: title.to_string(), ..self }
     }
 
-    /// Puts a sentence below the fleet.
+    /// Puts some text below the fleet.
     #[must_use]
     pub fn caption(self, caption: impl ToString) -> Self {
         Self { caption: caption.to_string(), ..self }

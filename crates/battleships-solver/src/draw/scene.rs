@@ -4,6 +4,7 @@ pub(super) type Color = [u8; 3];
 pub(super) type Point = [f32; 2];
 
 pub(super) const INK: Color = [20, 20, 24];
+pub(super) const WHITE: Color = [255; 3];
 pub(super) const GREY: Color = [110, 110, 116];
 
 #[derive(Clone, Copy)]
@@ -46,6 +47,10 @@ pub(super) struct Text {
 impl Text {
     pub(super) fn centred(words: impl ToString, at: Point, size: f32, face: Face) -> Self {
         Self { words: words.to_string(), at, anchor: 0.5, size, face, color: INK }
+    }
+
+    pub(super) fn from_left(words: impl ToString, at: Point, size: f32, face: Face) -> Self {
+        Self { anchor: 0.0, ..Self::centred(words, at, size, face) }
     }
 }
 

@@ -52,9 +52,9 @@ pub fn read_marks_with(
         if marks.squares.is_empty() && JsonObjects::begin_on(&line) {
             marks.add_json(line, &mut lines)?;
             break;
-        } else if line.text().starts_with(FRAME_BOTTOM) {
+        } else if unlabelled(&line).starts_with(FRAME_BOTTOM) {
             break;
-        } else if let Some(inside) = line.text().strip_prefix(FRAME_SIDE) {
+        } else if let Some(inside) = unlabelled(&line).strip_prefix(FRAME_SIDE) {
             marks.add_drawn(&line, inside)?;
         } else {
             marks.add_typed(&line, signs)?;
@@ -63,6 +63,11 @@ pub fn read_marks_with(
     let rows = counted(marks.squares.len() / dims.cols(), "row");
     let cause = format!("the grid has {rows}, but the board has {}", dims.rows());
     Grid::from_vec(dims, marks.squares).map_err(|_| lines.error_at_end(cause).into())
+}
+
+/// A line of a picture, without the number of its row.
+fn unlabelled(line: &Line) -> &str {
+    line.text().trim_start_matches(|c: char| c == ' ' || c.is_ascii_digit())
 }
 
 struct Marks {
@@ -132,7 +137,7 @@ impl Marks {
             };
         }
         let is_row = |width: usize| tokens.role(Some(width)) == Role::Row;
-        let is_frame = line.text().starts_with(FRAME_TOP);
+        let is_frame = unlabelled(line).starts_with(FRAME_TOP);
         if is_frame || VOCABULARY.is_setting(line) || !is_row(cols) && !is_row(cols + 1) {
             return Ok(());
         }

@@ -57,8 +57,7 @@ impl Attempt<'_> {
             let swaps = Swaps::of(&solution, self.layouts.king(), self.meter)?;
             self.thin(&mut puzzle, &solution, &swaps)?;
         }
-        let mut reasoner = Reasoner::new(&puzzle, &solution, self.meter)?;
-        let grade = if reasoner.run(Grade::Hard)? { reasoner.hardest() } else { Grade::Expert };
+        let grade = Reasoner::new(&puzzle, &solution, self.meter)?.grade()?;
         let is_sound = grade == self.wanted.grade
             && Outcome::of(&puzzle, self.meter)? == Outcome::Unique(solution);
         Ok(is_sound.then_some(puzzle))

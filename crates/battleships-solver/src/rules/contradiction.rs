@@ -3,8 +3,10 @@
 use std::fmt;
 
 use grid_core::Pos;
+use solver_support::bits::set_bits;
+use solver_support::words::counted;
 
-use super::grounds::{ship_of, ships_of};
+use super::phrases::{kinds_of, line_list, ship_of, ships_of};
 use crate::model::Line;
 
 /// How a [`Case`](crate::Case) fails.
@@ -27,8 +29,53 @@ pub enum Contradiction {
     Uncovered(Pos),
     /// The lines with hidden sums could not hold the rest of the fleet.
     Total,
-    /// Every case of the split that ends the chain fails.
+    /// The split that ends the chain leaves a ship without a place.
     EveryCase,
+    /// The line could meet its sum only with runs that the fleet does not have left.
+    Unfillable(Line),
+    /// Some parallel lines would need more than the lines that cross them could give.
+    Shortfall(Shortfall),
+}
+
+/// The figures of a [`Contradiction::Shortfall`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Shortfall {
+    axis: u8,
+    /// A bit for each line.
+    indices: u64,
+    need: u16,
+    supply: u16,
+}
+
+impl Shortfall {
+    pub(super) fn new(axis: usize, indices: u64, need: u32, supply: u32) -> Self {
+        Self { axis: axis as u8, indices, need: need as u16, supply: supply as u16 }
+    }
+
+    /// The lines, which are all rows or all columns.
+    pub fn lines(&self) -> Vec<Line> {
+        set_bits(self.indices).map(|index| Line::on(self.axis.into(), index)).collect()
+    }
+
+    /// The ship squares that they still need together.
+    pub fn need(&self) -> usize {
+        self.need.into()
+    }
+
+    /// The most that the crossing lines can give them: each no more than it still needs itself,
+    /// nor than its open squares among them.
+    pub fn supply(&self) -> usize {
+        self.supply.into()
+    }
+}
+
+impl fmt::Display for Shortfall {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (lines, need) = (self.lines(), counted(self.need(), "more ship square"));
+        let [_, crossing] = kinds_of(lines[0]);
+        write!(f, "{} would need {need}, but the {crossing}s could give ", line_list(&lines))?;
+        if self.supply == 0 { f.write_str("none") } else { write!(f, "only {}", self.supply) }
+    }
 }
 
 impl fmt::Display for Contradiction {
@@ -46,7 +93,9 @@ impl fmt::Display for Contradiction {
             Self::Total => {
                 f.write_str("the lines with hidden sums could not hold just the rest of the fleet")
             }
-            Self::EveryCase => f.write_str("no place is left for that ship"),
+            Self::EveryCase => f.write_str("a ship would have no place"),
+            Self::Unfillable(line) => write!(f, "the ships left could not fill {line}"),
+            Self::Shortfall(shortfall) => shortfall.fmt(f),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Takes direct steps: finds one, applies it to the state, and records it if that is wanted.
 //! The searches are built on this.
 
+use grid_core::Pos;
 use solver_support::work::Meter;
 use solver_support::{Error, ErrorKind, GaveUp};
 
@@ -17,6 +18,8 @@ use crate::model::{Clue, Puzzle};
 
 /// An easy step takes about as long as this many steps of an engine.
 const STEP_COST: u64 = 8;
+/// The same for a look at the groups of lines that can be counted together.
+const COUNTING_COST: u64 = 256;
 
 /// Why reasoning stopped short.
 #[derive(Clone, Copy)]
@@ -110,6 +113,10 @@ impl<'a> Deducer<'a> {
             self.meter.tick(self.state.sheet.dims.area() as u64)?;
             found = self.find_hard()?;
         }
+        if found.is_none() && grade >= Grade::Expert {
+            self.meter.tick(COUNTING_COST)?;
+            found = self.find_expert()?;
+        }
         if let Some(finding) = &mut found {
             self.state.sheet.add_corners(&mut finding.deduction);
         }
@@ -125,11 +132,31 @@ impl<'a> Deducer<'a> {
         self.agenda.first(&self.state, Grade::Hard..=Grade::Hard)
     }
 
-    /// Takes the step, if any, that `rule` gives on `line`.
-    pub(super) fn repeat(&mut self, rule: Rule, line: LineId) -> Result<(), Stop> {
-        let Some(finding) = &mut agenda::retry(rule, &self.state, line)? else { return Ok(()) };
-        self.state.sheet.add_corners(&mut finding.deduction);
-        self.apply(finding)
+    fn find_expert(&mut self) -> Result<Option<Finding>, Contradiction> {
+        self.agenda.first(&self.state, Grade::Expert..=Grade::Expert)
+    }
+
+    /// The step, if any, that `rule` gives on `line`. It marks `only` these squares, if given.
+    #[inline]
+    pub(super) fn find_again(
+        &self,
+        rule: Rule,
+        line: LineId,
+        only: Option<&[Pos]>,
+    ) -> Result<Option<Finding>, Contradiction> {
+        let mut found = agenda::retry(rule, &self.state, line)?;
+        let Some(Finding { deduction, .. }) = &mut found else { return Ok(None) };
+        let Some(only) = only.filter(|_| deduction.shown_sum().is_none()) else {
+            self.state.sheet.add_corners(deduction);
+            return Ok(found);
+        };
+        // Water at a corner has no reason without its part. Where it falls on another part it stays,
+        // since the rules take no two parts on a sheet to be diagonal.
+        let sheet = &self.state.sheet;
+        deduction.keep_only(|pos| only.contains(&pos));
+        sheet.add_corners(deduction);
+        deduction.keep_only(|pos| only.contains(&pos) || sheet.is_part(pos));
+        Ok(if deduction.marks.is_empty() { None } else { found })
     }
 
     /// Takes a step, and records it even if it ends in a contradiction.

@@ -12,7 +12,7 @@ pub enum Grade {
     Medium,
     /// What all the options share, and short trials.
     Hard,
-    /// Case splits.
+    /// Case splits, and counts over several lines.
     Expert,
 }
 

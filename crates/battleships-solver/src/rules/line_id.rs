@@ -28,6 +28,13 @@ impl LineId {
         Self::on(1, col)
     }
 
+    pub(super) fn of(line: Line) -> Self {
+        match line {
+            Line::Row(row) => Self::row(row),
+            Line::Column(col) => Self::column(col),
+        }
+    }
+
     /// The row and the column through `pos`, each with the place of `pos` on it.
     pub(super) fn through(pos: Pos) -> [(Self, usize); 2] {
         [(Self::row(pos.row()), pos.col()), (Self::column(pos.col()), pos.row())]

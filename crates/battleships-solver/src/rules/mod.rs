@@ -10,7 +10,8 @@
 //! | [`step`], [`wording`] | Steps as data, and as sentences |
 //! | [`agenda`], [`record`], [`deducer`] | Finding, recording and applying one direct step |
 //! | [`search`] | Trials and case splits, which suppose something and take direct steps |
-//! | [`reasoner`], [`explanation`] | A whole solution, and the questions that it answers |
+//! | [`reasoner`], [`explanation`] | A whole solution |
+//! | [`rating`], [`hint`] | How hard it is, and what to tell a player |
 //!
 //! To add a rule, write its two functions in a file of [`direct`], and give it a row in [`table`].
 
@@ -21,9 +22,14 @@ mod deducer;
 mod deduction;
 mod direct;
 mod explanation;
+#[cfg(all(test, feature = "proptest"))]
+mod forgeries;
 mod grade;
 mod grounds;
+mod hint;
 mod line_id;
+mod phrases;
+mod rating;
 mod reasoner;
 mod record;
 mod search;
@@ -33,9 +39,11 @@ mod step;
 mod table;
 mod wording;
 
-pub use contradiction::Contradiction;
-pub use explanation::{Explanation, Hint, Rating};
+pub use contradiction::{Contradiction, Shortfall};
+pub use explanation::Explanation;
 pub use grade::Grade;
+pub use hint::{Hint, Standing};
+pub use rating::Rating;
 pub(crate) use reasoner::Reasoner;
 pub use step::{Assumption, Case, Step};
 pub use table::Rule;

@@ -6,7 +6,7 @@ use solver_support::work::Meter;
 use super::deducer::{Deducer, Stop};
 use super::grade::Grade;
 use super::record::Record;
-use super::search::split::{WrongCases, place_a_ship};
+use super::search::split::Splits;
 use super::search::trial::{Preference, Trials};
 use super::step::Step;
 use crate::model::{Clue, Puzzle, Solution, Square};
@@ -50,11 +50,6 @@ impl<'a> Reasoner<'a> {
         self.deducer.state.sheet.open_count
     }
 
-    /// The grade of the hardest step taken.
-    pub(crate) fn hardest(&self) -> Grade {
-        self.deducer.hardest()
-    }
-
     /// Takes the simplest step up to `grade`, short of a case split. Returns whether there is one.
     pub(super) fn step(&mut self, grade: Grade) -> Result<bool, Stop> {
         if self.deducer.step(grade)? {
@@ -69,7 +64,12 @@ impl<'a> Reasoner<'a> {
         Ok(self.open_squares() == 0)
     }
 
-    /// The same, until they show `clue`. Returns whether they do.
+    /// The grade of a unique puzzle, which it solves as far as that takes.
+    pub(crate) fn grade(&mut self) -> Result<Grade, Stop> {
+        Ok(if self.run(Grade::Hard)? { self.deducer.hardest() } else { Grade::Expert })
+    }
+
+    /// Takes steps up to `grade` until they show `clue`. Returns whether they do.
     pub(crate) fn recovers(&mut self, clue: Clue, grade: Grade) -> Result<bool, Stop> {
         while !self.shows(clue) {
             if !self.step(grade)? {
@@ -93,9 +93,16 @@ impl<'a> Reasoner<'a> {
         Ok(self.trials.met_limit && self.recovers(clue, Grade::Hard)?)
     }
 
-    /// Places a ship of `solution`, the only one, by a case split. Returns the wrong cases' number.
-    pub(super) fn split(&mut self, solution: &Solution, wrong: WrongCases) -> Result<usize, Stop> {
-        place_a_ship(&mut self.deducer, solution, wrong)
+    /// Takes the simplest direct step, or else makes a case split towards `solution`, the only one.
+    pub(super) fn expert_step(
+        &mut self,
+        solution: &Solution,
+        splits: &mut Splits,
+    ) -> Result<(), Stop> {
+        if !self.deducer.step(Grade::Expert)? {
+            splits.step(&mut self.deducer, solution)?;
+        }
+        Ok(())
     }
 
     pub(super) fn into_steps(mut self) -> Vec<Step> {

@@ -134,7 +134,8 @@ impl Sheet {
             }
         }
         let line = LineId::row(pos.row());
-        self.apply(&[Mark { line, squares: 1 << pos.col(), is_ship: square.is_ship() }])
+        let (squares, is_ship) = (1 << pos.col(), square.is_ship());
+        self.apply(&[Mark { line, squares, is_ship, is_corner: false }])
     }
 
     pub(super) fn show_sum(&mut self, line: LineId, sum: usize) -> Result<(), Contradiction> {
@@ -145,7 +146,7 @@ impl Sheet {
 
     #[inline]
     pub(super) fn apply(&mut self, marks: &[Mark]) -> Result<(), Contradiction> {
-        for &Mark { line, squares, is_ship } in marks {
+        for &Mark { line, squares, is_ship, .. } in marks {
             let clashes = squares & if is_ship { !self[line].room } else { self[line].ship };
             if clashes != 0 {
                 return Err(Contradiction::Clash(line.pos(clashes.trailing_zeros() as usize)));
@@ -271,9 +272,9 @@ impl Sheet {
     #[inline]
     pub(super) fn add_corners(&self, deduction: &mut Deduction) {
         for i in 0..deduction.marks.len() {
-            let Mark { line, squares, is_ship: true } = deduction.marks[i] else { continue };
+            let Mark { line, squares, is_ship: true, .. } = deduction.marks[i] else { continue };
             for next in self.neighbours(line) {
-                deduction.mark_water(next, beside(squares) & self[next].room);
+                deduction.mark_corners(next, beside(squares) & self[next].room);
             }
         }
     }
@@ -281,6 +282,7 @@ impl Sheet {
     /// Adds the marks that put `ship` on the sheet, with the water around it.
     pub(super) fn add_ship(&self, deduction: &mut Deduction, ship: Ship) {
         let (line, body) = LineId::under(ship);
+        deduction.surrounds_ships = true;
         deduction.mark_ship(line, body & !self[line].ship);
         deduction.mark_water(line, grown(body) & !body & self[line].room);
         for next in self.neighbours(line) {
@@ -290,6 +292,10 @@ impl Sheet {
 
     pub(super) fn is_open(&self, pos: Pos) -> bool {
         self[LineId::row(pos.row())].open() >> pos.col() & 1 == 1
+    }
+
+    pub(super) fn is_part(&self, pos: Pos) -> bool {
+        self[LineId::row(pos.row())].ship >> pos.col() & 1 == 1
     }
 
     /// The shape of the ship part at `pos`, as far as its neighbours tell it.

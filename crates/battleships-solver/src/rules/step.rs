@@ -3,16 +3,22 @@
 use grid_core::Pos;
 
 use super::contradiction::Contradiction;
-use super::grounds::Grounds;
+use super::grounds::{Figure, Grounds};
 use super::table::Rule;
-use crate::model::{Clue, Line, Ship};
+use crate::model::{Clue, Direction, Line, Ship, Square};
 
-/// One deduction. It displays as a sentence, and with `{:#}` also shows its cases, indented.
+/// One deduction. It displays as a sentence or two, and with `{:#}` also shows its cases, indented.
+///
+/// Every square, line and number in those sentences comes from one of its methods, so that a game
+/// can word it in its own language.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Step {
     pub(super) rule: Rule,
-    pub(super) grounds: Grounds,
+    pub(super) grounds: Box<Grounds>,
     pub(super) fixes: Vec<Clue>,
+    pub(super) clearance: Vec<Pos>,
+    /// Whether that is the water around whole ships, rather than at the corners of parts.
+    pub(super) surrounds_ships: bool,
     pub(super) sum: Option<(Line, usize)>,
     pub(super) cases: Vec<Case>,
 }
@@ -34,9 +40,60 @@ impl Step {
     }
 
     /// The squares that it settles, in reading order. A part whose shape is still open is
-    /// [`Square::Ship`](crate::Square::Ship).
+    /// [`Square::Ship`].
     pub fn fixes(&self) -> &[Clue] {
         &self.fixes
+    }
+
+    /// Those of [`Step::fixes`] that are water not by the rule itself, but because no ship may
+    /// touch the parts that it finds.
+    pub fn clearance(&self) -> &[Pos] {
+        &self.clearance
+    }
+
+    /// For [`Rule::GivenPart`], the kind of that part.
+    pub fn given_kind(&self) -> Option<Square> {
+        if let Figure::Kind(kind) = self.grounds.figure { Some(kind) } else { None }
+    }
+
+    /// For a rule about an interior part, the way that it cannot run.
+    pub fn barred(&self) -> Option<Direction> {
+        if let Figure::Barred(direction) = self.grounds.figure { Some(direction) } else { None }
+    }
+
+    /// The length that decides it: of the longest ship left for [`Rule::Cap`], of the shortest for
+    /// [`Rule::ShortGap`], of the run for [`Rule::Split`] and [`Rule::Extend`], and else of the ships
+    /// that it places.
+    pub fn length(&self) -> Option<usize> {
+        if let Figure::Length(length) = self.grounds.figure { Some(length.into()) } else { None }
+    }
+
+    /// The ship squares that its [lines](Step::lines) hold in all; for [`Rule::CrossingLines`], those
+    /// that they still need. `None` if it takes several full or tight lines in turn.
+    pub fn ship_squares(&self) -> Option<usize> {
+        if let Figure::Squares(count) = self.grounds.figure { Some(count.into()) } else { None }
+    }
+
+    /// Every place for the ship, or the ships of one length, that it is about.
+    pub fn places(&self) -> &[Ship] {
+        &self.grounds.places
+    }
+
+    /// How many ships lie in those places; 0 if it lists none.
+    pub fn ships_to_place(&self) -> usize {
+        self.grounds.ships
+    }
+
+    /// Every way to complete its line, or to put the ships in its places, each as the squares that
+    /// it takes. It is empty for a step that compares none.
+    pub fn ways(&self) -> impl ExactSizeIterator<Item = &[Pos]> + Clone {
+        self.grounds.ways.iter().map(Vec::as_slice)
+    }
+
+    /// For [`Rule::CrossingLines`], each line that can give ship squares to its lines, and the most
+    /// that it can give.
+    pub fn supplies(&self) -> &[(Line, usize)] {
+        &self.grounds.supplies
     }
 
     /// The hidden sum that it works out. Such a step settles no square.
@@ -97,7 +154,7 @@ pub enum Assumption {
 }
 
 impl Assumption {
-    pub(super) fn ship(&self) -> Option<Ship> {
+    pub(crate) fn ship(&self) -> Option<Ship> {
         if let Self::Ship(ship) = *self { Some(ship) } else { None }
     }
 }

@@ -6,14 +6,14 @@
 use solver_support::Error;
 
 use super::deduction::Found;
-use super::direct::{fillings, fleet, parts, places, runs, sums};
+use super::direct::{crossing, fillings, fleet, parts, places, runs, sums};
 use super::grade::Grade;
 use super::grounds::Grounds;
 use super::line_id::LineId;
 use super::state::State;
 use crate::model::Clue;
 
-/// Words a deduction's reason, as the first half of a sentence.
+/// Words a deduction's reason and what follows from it, as a sentence without its capital and stop.
 type Reason = fn(&Grounds) -> String;
 
 /// How a rule's deductions are found and worded.
@@ -74,7 +74,7 @@ macro_rules! rules {
             }
 
             /// What one use adds to a puzzle's score.
-            pub(super) const fn effort(self) -> u64 {
+            pub(super) const fn effort(self) -> usize {
                 match self { $(Self::$rule => $effort,)* }
             }
 
@@ -98,59 +98,63 @@ macro_rules! rules {
 
 rules! {
     /// A given end continues inwards, and an end or a single has water on its other sides.
-    GivenPart: "given-part", Easy, 1, Given(parts::given_part, parts::given_part_reason);
+    GivenPart: "given-part", Easy, 3, Given(parts::given_part, parts::given_part_reason);
     /// The squares diagonal to a ship part are water.
-    Corners: "corners", Easy, 1, Line(parts::corners, Marks, parts::corners_reason);
+    Corners: "corners", Easy, 2, Line(parts::corners, Marks, parts::corners_reason);
     /// A line that has all its ship squares is water elsewhere.
-    FullLine: "full-line", Easy, 1, Line(sums::full_line, Marks, sums::full_line_reason);
+    FullLine: "full-line", Easy, 2, Line(sums::full_line, Marks, sums::full_line_reason);
     /// A line needs all its open squares.
-    TightLine: "tight-line", Easy, 2, Line(sums::tight_line, Marks, sums::tight_line_reason);
+    TightLine: "tight-line", Easy, 3, Line(sums::tight_line, Marks, sums::tight_line_reason);
     /// An interior part beside water or the edge runs the other way.
-    InteriorBlocked: "interior-blocked", Easy, 2,
+    InteriorBlocked: "interior-blocked", Easy, 4,
         Line(parts::interior_blocked, Marks, parts::interior_blocked_reason);
     /// With all singles found, a square shut in by water is water.
     SinglesFound: "singles-found", Easy, 3,
         Line(fleet::singles_found, Lengths, fleet::singles_found_reason);
     /// With the whole fleet found, the rest is water.
-    FleetFound: "fleet-found", Easy, 1, Board(fleet::fleet_found, fleet::fleet_found_reason);
+    FleetFound: "fleet-found", Easy, 2, Board(fleet::fleet_found, fleet::fleet_found_reason);
 
     /// An interior part cannot run along a line whose sum is too small.
     InteriorBySum: "interior-by-sum", Medium, 5,
         Line(parts::interior_by_sum, Marks, parts::interior_by_sum_reason);
     /// A run as long as the longest ship left ends there.
-    Cap: "cap", Medium, 5, Line(runs::cap_or_split, Lengths, runs::cap_reason);
+    Cap: "cap", Medium, 4, Line(runs::cap_or_split, Lengths, runs::cap_reason);
     /// A square that would make a ship of a length not left is water.
-    Split: "split", Medium, 7, Second(runs::split_reason);
+    Split: "split", Medium, 5, Second(runs::split_reason);
     /// A run of a length not left grows on its one open side.
-    Extend: "extend", Medium, 6, Line(runs::extend, Lengths, runs::extend_reason);
+    Extend: "extend", Medium, 5, Line(runs::extend, Lengths, runs::extend_reason);
     /// A line with few ways to meet its sum must split into runs that the fleet has left.
-    SplitRuns: "split-runs", Medium, 9,
-        Line(fillings::split_runs, Numbers, fillings::split_runs_reason);
+    SplitRuns: "split-runs", Medium, 6,
+        Line(fillings::split_runs, Numbers, fillings::fillings_reason);
     /// A length has only as many places as ships.
-    OnlyPlaces: "only-places", Medium, 10, Board(places::only_places, places::only_places_reason);
+    OnlyPlaces: "only-places", Medium, 6, Board(places::only_places, places::only_places_reason);
 
     /// The hidden sums hold what the others leave of the fleet.
-    HiddenSum: "hidden-sum", Hard, 10, Board(sums::hidden_sum, sums::hidden_sum_reason);
+    HiddenSum: "hidden-sum", Hard, 6, Board(sums::hidden_sum, sums::hidden_sum_reason);
     /// No ship left can cover a square.
-    ShortGap: "short-gap", Hard, 12, Board(fleet::short_gap, fleet::short_gap_reason);
+    ShortGap: "short-gap", Hard, 7, Board(fleet::short_gap, fleet::short_gap_reason);
     /// Every ship that could cover a part also covers another square.
-    CommonSquares: "common-squares", Hard, 15,
-        Board(places::every_covering_ship, places::common_squares_reason);
+    CommonSquares: "common-squares", Hard, 7,
+        Board(places::every_covering_ship, places::covering_ships_reason);
     /// Every ship that could cover a part borders a square.
-    BesideEveryShip: "beside-every-ship", Hard, 18, Second(places::beside_every_ship_reason);
+    BesideEveryShip: "beside-every-ship", Hard, 7, Second(places::covering_ships_reason);
     /// All the ways to meet a line's sum with the ships left agree on a square.
-    EveryFilling: "every-filling", Hard, 18,
-        Line(fillings::every_filling, Numbers, fillings::every_filling_reason);
+    EveryFilling: "every-filling", Hard, 8,
+        Line(fillings::every_filling, Numbers, fillings::fillings_reason);
     /// Every way to meet a line's sum has a part diagonal to a square.
-    BesideEveryFilling: "beside-every-filling", Hard, 18,
+    BesideEveryFilling: "beside-every-filling", Hard, 7,
         Second(fillings::beside_every_filling_reason);
     /// All the ways to place the ships of one length agree on a square.
-    AllWays: "all-ways", Hard, 25, Board(places::all_ways, places::all_ways_reason);
+    AllWays: "all-ways", Hard, 9, Board(places::all_ways, places::all_ways_reason);
     /// A guess about one square, or one ship's place, is refuted in at most ten easy or medium steps.
-    Trial: "trial", Hard, 30, Search;
+    Trial: "trial", Hard, 8, Search;
 
-    /// All the places for a ship but the true ones are refuted, by further splits where need be.
-    CaseSplit: "case-split", Expert, 100, Search;
+    /// A guess about a square, or all the places for a ship but the true ones, are refuted by any
+    /// rules, and by further splits where need be.
+    CaseSplit: "case-split", Expert, 12, Search;
+    /// A few parallel lines need all that the lines crossing them can give.
+    CrossingLines: "crossing-lines", Expert, 12,
+        Board(crossing::crossing_lines, crossing::crossing_lines_reason);
 }
 
 #[cfg(test)]

@@ -1,85 +1,78 @@
-//! Steps as sentences: the reason, which a direct rule words itself, and then what follows from it.
+//! Steps as sentences. A direct rule words its own reason and what follows from it; the water that
+//! comes with new ship parts gets a second sentence.
 
 use std::fmt;
 
-use grid_core::Pos;
-use solver_support::words::counted;
+use solver_support::words::{counted, list};
 
-use super::grounds::{ship_of, square_list};
-use super::step::{Assumption, Step};
-use super::table::Rule;
+use super::phrases::{place_name, ship_of, ships_of, statement};
+use super::step::{Assumption, Case, Step};
 
 impl Step {
-    fn reason(&self) -> String {
-        match self.rule.method().reason() {
-            Some(reason) => reason(&self.grounds),
-            None if self.rule == Rule::Trial => self.trial_reason(),
-            None => self.split_reason(),
+    fn argument(&self) -> String {
+        match (self.rule.method().reason(), self.cases.first()) {
+            (Some(reason), _) => reason(&self.grounds),
+            (None, Some(case)) if self.grounds.places.is_empty() => self.denial(case),
+            (None, _) => self.split(),
         }
     }
 
-    fn trial_reason(&self) -> String {
-        let case = &self.cases[0];
+    fn denial(&self, case: &Case) -> String {
         let chain = match case.steps.len() {
             0 => String::new(),
             steps => format!("after {} ", counted(steps, "step")),
         };
-        format!("if {}, then {chain}{}", case.assumption, case.contradiction)
+        let reason = format!("if {}, then {chain}{}", case.assumption, case.contradiction);
+        match case.assumption {
+            Assumption::Square(_) => self.grounds.so(reason),
+            Assumption::Ship(_) => reason + ", so that place is ruled out",
+        }
     }
 
-    fn split_reason(&self) -> String {
-        let subject = if self.grounds.squares.is_empty() {
-            format!("a {}", ship_of(self.grounds.number))
-        } else {
-            format!("the ship through {}", self.grounds.square_names())
+    fn split(&self) -> String {
+        let grounds = &self.grounds;
+        let subject = match (grounds.squares.is_empty(), grounds.ships) {
+            (true, 1) => format!("the last {}", ship_of(grounds.figure.number())),
+            (true, _) => format!("the {} left", ships_of(grounds.figure.number())),
+            (false, _) => format!("the ship through {}", grounds.square_names()),
         };
-        let cases = self.cases.len();
-        if self.fixes.is_empty() {
-            format!("{subject} could lie in {}, and each fails", counted(cases, "place"))
-        } else if cases == 1 {
-            format!("the one other place for {subject} fails")
-        } else {
-            format!("the {cases} other places for {subject} all fail")
-        }
-    }
-
-    /// "(1,2) is a ship part, and (2,1) and (2,3) are water".
-    fn conclusion(&self) -> String {
-        if let Some((line, sum)) = self.sum {
-            return format!("the sum of {line} is {sum}");
-        }
-        if self.ruled_out().is_some() {
-            return "that place is ruled out".to_owned();
-        }
-        let kinds = [(true, "is a ship part", "are ship parts"), (false, "is water", "are water")];
-        let mut clauses = Vec::new();
-        for (is_ship, one, many) in kinds {
-            let fixes = self.fixes.iter().filter(|fix| fix.square().is_ship() == is_ship);
-            let squares: Vec<Pos> = fixes.map(|fix| fix.pos()).collect();
-            match squares[..] {
-                [] => {}
-                [only] => clauses.push(format!("{only} {one}")),
-                _ => clauses.push(format!("{} {many}", square_list(&squares))),
+        let options = format!("{subject} could lie in {}", counted(grounds.places.len(), "place"));
+        let is_refuted = |ship| self.cases.iter().any(|case| case.assumption.ship() == Some(ship));
+        let standing = grounds.places.iter().copied().filter(|&ship| !is_refuted(ship));
+        match list(standing.map(place_name)).as_str() {
+            "" if grounds.places.len() == 1 => format!("{options}, and it fails"),
+            "" => format!("{options}, and each fails"),
+            names if self.cases.len() + grounds.ships > grounds.places.len() => {
+                format!("{options}, and all fail but {names}: too few for {} ships", grounds.ships)
             }
+            names => grounds.so(format!("{options}, and all fail but {names}")),
         }
-        clauses.join(", and ")
     }
 
     fn write(&self, f: &mut fmt::Formatter<'_>, depth: usize) -> fmt::Result {
-        let mut reason = self.reason();
-        reason[..1].make_ascii_uppercase();
-        match self.conclusion().as_str() {
-            "" => write!(f, "{reason}.")?,
-            conclusion => write!(f, "{reason}, so {conclusion}.")?,
+        let mut argument = self.argument();
+        argument[..1].make_ascii_uppercase();
+        write!(f, "{argument}.")?;
+        if !self.clearance.is_empty() {
+            let reason = match self.surrounds_ships {
+                true => "Water surrounds every ship",
+                false => "Ships never touch diagonally",
+            };
+            write!(f, " {reason}, so {}.", statement(&[], &self.clearance))?;
         }
         if !f.alternate() {
             return Ok(());
         }
         let indent = "    ".repeat(depth);
         for case in &self.cases {
-            write!(f, "\n{indent}  Suppose {}.", case.assumption)?;
-            for step in &case.steps {
-                write!(f, "\n{indent}    ")?;
+            let water = match case.assumption {
+                Assumption::Square(clue) if !clue.square().is_ship() => "",
+                Assumption::Square(_) => ", with water at its corners",
+                Assumption::Ship(_) => ", with water around it",
+            };
+            write!(f, "\n{indent}  Suppose {}{water}.", case.assumption)?;
+            for (number, step) in (1..).zip(&case.steps) {
+                write!(f, "\n{indent}    {number}) ")?;
                 step.write(f, depth + 1)?;
             }
             write!(f, "\n{indent}    But then {}.", case.contradiction)?;
@@ -96,9 +89,11 @@ impl fmt::Display for Step {
 
 impl fmt::Display for Assumption {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        match *self {
             Self::Square(clue) => write!(f, "{} were {}", clue.pos(), clue.square().name()),
-            Self::Ship(ship) => write!(f, "there were {ship}"),
+            Self::Ship(ship) => {
+                write!(f, "a {} lay at {}", ship_of(ship.length()), place_name(ship))
+            }
         }
     }
 }

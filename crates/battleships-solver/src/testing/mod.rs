@@ -4,6 +4,7 @@
 //!   [`solutions`], [`unique_puzzles`], [`unsolvable_puzzles`] and [`ambiguous_puzzles`].
 //! - [`plain_solutions`], [`plain_count`], [`plain_probabilities`] and [`plain_fewest_clues`]: slow
 //!   solvers that share nothing with the engines.
+//! - [`check_explanation`]: confirms that each step follows from what it cites.
 //! - [`laws`]: checks that take your solver as a function.
 //!
 //! ```
@@ -17,11 +18,13 @@
 //! });
 //! ```
 
+mod checker;
 mod engines;
 pub mod laws;
 mod plain;
 mod strategies;
 
+pub use checker::{Flaw, check_explanation};
 #[doc(hidden)]
 pub use engines::Engine;
 pub use plain::{plain_count, plain_fewest_clues, plain_probabilities, plain_solutions};

@@ -1,5 +1,5 @@
 use battleships_solver::draw::{Booklet, Paper, Picture};
-use battleships_solver::{ErrorKind, Grade};
+use battleships_solver::{Assumption, Clue, Contradiction, Dims, ErrorKind, Generator, Grade};
 
 use crate::puzzle;
 
@@ -22,7 +22,10 @@ fn an_svg_has_the_sums_and_keeps_markup_as_text() {
         [MARKUP, "2", "0", "1", "2", "1"]
     );
     let step = puzzle.explain().unwrap().unwrap().steps()[0].clone();
-    assert_eq!(texts(&Picture::of(&puzzle).step(&step).to_svg())[5..].join(" "), step.to_string());
+    assert_eq!(
+        texts(&Picture::of(&puzzle).step(&step).to_svg())[5..].join(" "),
+        format!("1 2 3 1 2 3 {step}")
+    );
 }
 
 /// The side of a square in an SVG.
@@ -61,7 +64,8 @@ fn shapes(svg: &str) -> Vec<String> {
         let (low @ [left, top], [right, bottom]) = bounds(outline);
         let [col, row] = index(low);
         let is_in_a_square = right - left < 0.8 * SQUARE && bottom - top < 0.8 * SQUARE;
-        if !is_in_a_square || row < 0.0 || row >= rows as f32 {
+        let is_a_cross = !is_filled && !outline.contains('C');
+        if !is_in_a_square || is_a_cross || row < 0.0 || row >= rows as f32 {
             continue;
         }
         let sharp = [[left, top], [right, top], [right, bottom], [left, bottom]]
@@ -92,6 +96,51 @@ fn every_kind_of_square_is_drawn_in_its_shape_and_place() {
         shapes(&Picture::of(&bare).solution(&solution).to_svg()),
         ["<X>..", "....^", "O.O.v"]
     );
+}
+
+#[test]
+fn a_trial_shows_its_assumption_its_chain_and_its_contradiction() {
+    let mut met = 0;
+    for puzzle in Generator::new(Dims::new(8, 8).unwrap(), Grade::Hard).puzzles(12) {
+        let puzzle = puzzle.unwrap();
+        let explanation = puzzle.explain().unwrap().unwrap();
+        for (done, step) in explanation.steps().iter().enumerate() {
+            let [case] = step.cases() else { continue };
+            let Assumption::Square(guess) = case.assumption() else { continue };
+            let picture = Picture::of(&puzzle).settled_by(&explanation.steps()[..done]).step(step);
+            let (seen, text) = (shapes(&picture.to_svg()), picture.caption("").to_terminal(false));
+            let board = text.replace("and ✗ is", "");
+            let rows: Vec<&str> = board.lines().filter_map(|line| line.split('│').nth(1)).collect();
+            let agrees = |clue: Clue, tag: &str| {
+                let (row, col) = (clue.pos().row(), clue.pos().col());
+                let width = rows[row].chars().count() / 8;
+                let cell: String =
+                    rows[row].chars().skip(1 + width * col).take(width - 1).collect();
+                (seen[row].as_bytes()[col] != b'w') == clue.square().is_ship()
+                    && seen[row].as_bytes()[col] != b'.'
+                    && cell.trim_end_matches([' ', '✗']).ends_with(tag)
+            };
+            assert!(agrees(guess, "?") && board.contains('✗'), "{text}");
+            let is_clash = |pos| case.contradiction() == Contradiction::Clash(pos);
+            for (number, inner) in (1..).zip(case.steps()) {
+                let mut fixes = inner.fixes().iter().filter(|fix| !is_clash(fix.pos()));
+                assert!(fixes.all(|&fix| agrees(fix, &format!("{number}"))), "{step:#}\n{text}");
+                met += 1;
+            }
+        }
+    }
+    assert!(met > 10, "{met}");
+}
+
+#[test]
+fn the_terminal_labels_its_lines_and_draws_a_glyph_for_each_square_of_the_fleet() {
+    let text = Picture::of(&puzzle("10x2f5,1,0,0,1,1:-,-,-,-,-,-,-,-,-,-,-,-,"))
+        .labels()
+        .to_terminal(false);
+    let lines: Vec<&str> = text.lines().collect();
+    assert_eq!(lines[0], "     1  2  3  4  5  6  7  8  9 10");
+    assert_eq!(lines[3], "2 │  ·  ·  ·  ·  ·  ·  ·  ·  ·  · │ ?");
+    assert_eq!(lines[6].trim(), "◀■■■▶ (5) ×1   ◀■■▶ ×1   ● ×1");
 }
 
 #[test]

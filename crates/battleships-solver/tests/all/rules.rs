@@ -1,7 +1,7 @@
 use std::cell::RefCell;
 use std::collections::BTreeSet;
 
-use battleships_solver::testing::{planted, unique_puzzles};
+use battleships_solver::testing::{check_explanation, planted, unique_puzzles};
 use battleships_solver::{
     Assumption, Clue, Dims, ErrorKind, Generator, Grade, Grid, Hint, Pos, Puzzle, Rule, Solution,
     Square, Step,
@@ -59,6 +59,77 @@ fn check_steps(
     Ok(())
 }
 
+/// Every number in the sentence of `step`, and of those inside it, comes from a method.
+fn names_only_what_its_methods_give(step: &Step) {
+    let numbers = |text: String| -> BTreeSet<usize> {
+        text.split(|c: char| !c.is_ascii_digit()).filter_map(|digits| digits.parse().ok()).collect()
+    };
+    let parts =
+        step.places().iter().flat_map(|ship| ship.parts()).chain(step.fixes().iter().copied());
+    let squares =
+        parts.map(Clue::pos).chain(step.because().iter().chain(step.ways().flatten()).copied());
+    let lines = step.lines().iter().chain(step.supplies().iter().map(|(line, _)| line));
+    let cases = step.cases().iter().map(|case| {
+        format!("{} {} {}", case.assumption(), case.steps().len(), case.contradiction())
+    });
+    let named = squares.map(|pos| pos.to_string()).chain(lines.map(|line| line.to_string()));
+    let mut known: BTreeSet<usize> = named.chain(cases).flat_map(numbers).collect();
+    known.extend(step.length().into_iter().chain(step.ship_squares()));
+    known.extend([step.places().len(), step.ships_to_place()]);
+    known.extend(step.supplies().iter().map(|&(_, most)| most));
+    let text = step.to_string();
+    assert!(numbers(text.clone()).is_subset(&known) && !text.contains("more squares"), "{text}");
+    assert_eq!(text.contains(". "), !step.clearance().is_empty(), "{text}");
+    step.cases().iter().flat_map(|case| case.steps()).for_each(names_only_what_its_methods_give);
+}
+
+fn words(steps: &[Step]) -> usize {
+    let inner = |step: &Step| step.cases().iter().map(|case| words(case.steps())).sum::<usize>();
+    steps.iter().map(|step| step.to_string().split(' ').count() + inner(step)).sum()
+}
+
+fn correlation(pairs: &[[f64; 2]]) -> f64 {
+    let mean = [0, 1].map(|i| pairs.iter().map(|pair| pair[i]).sum::<f64>() / pairs.len() as f64);
+    let spread = |i: usize, j: usize| -> f64 {
+        pairs.iter().map(|pair| (pair[i] - mean[i]) * (pair[j] - mean[j])).sum()
+    };
+    spread(0, 1) / (spread(0, 0) * spread(1, 1)).sqrt()
+}
+
+#[test]
+fn proofs_are_short_and_the_score_follows_their_length() {
+    for (grade, most_words) in [(Grade::Medium, 550), (Grade::Hard, 1100), (Grade::Expert, 2000)] {
+        let measure = |puzzle: Puzzle| {
+            let (explanation, rating) =
+                (puzzle.explain().unwrap().unwrap(), puzzle.grade().unwrap().unwrap());
+            check_explanation(&puzzle, explanation.steps()).unwrap();
+            [words(explanation.steps()) as f64, rating.score() as f64]
+        };
+        let puzzles = Generator::new(Dims::new(10, 10).unwrap(), grade).puzzles(40);
+        let pairs: Vec<[f64; 2]> = puzzles.map(Result::unwrap).map(measure).collect();
+        let mean = pairs.iter().map(|pair| pair[0]).sum::<f64>() / pairs.len() as f64;
+        assert!(mean < f64::from(most_words), "{grade}: {mean} words");
+        assert!(correlation(&pairs) > 0.7, "{grade}: {}", correlation(&pairs));
+    }
+}
+
+#[test]
+fn marks_are_checked_without_a_step_and_the_ships_alone_solve() {
+    let mut puzzle = puzzle("3x3f2,1,1:2,1,0,2,0,1,L");
+    let mut marks = Grid::filled(puzzle.dims(), None);
+    let standing = |puzzle: &Puzzle, marks: &Grid<_>| {
+        let standing = puzzle.check_marks(marks).unwrap().unwrap();
+        (standing.wrong().to_vec(), standing.missing(), standing.is_solved())
+    };
+    assert_eq!(standing(&puzzle, &marks), (vec![], 2, false));
+    (marks[Pos::new(0, 1)], marks[Pos::new(2, 0)]) = (Some(Square::Ship), Some(Square::Single));
+    assert_eq!(standing(&puzzle, &marks), (vec![], 0, true));
+    assert_eq!(puzzle.hint(&marks), Ok(Some(Hint::Solved)));
+    marks[Pos::new(2, 2)] = Some(Square::Ship);
+    puzzle.set_touching(true);
+    assert_eq!(standing(&puzzle, &marks), (vec![Pos::new(2, 2)], 0, false));
+}
+
 #[test]
 fn every_rule_is_sound_on_every_solution_and_is_used() {
     let (used, ambiguous) = (RefCell::new(BTreeSet::new()), RefCell::new(0));
@@ -72,6 +143,8 @@ fn every_rule_is_sound_on_every_solution_and_is_used() {
         let explanation = puzzle.explain()?.unwrap();
         prop_assert_eq!(explanation.is_complete(), solutions.len() == 1);
         *ambiguous.borrow_mut() += usize::from(solutions.len() > 1);
+        check_explanation(&puzzle, explanation.steps())?;
+        explanation.steps().iter().for_each(names_only_what_its_methods_give);
         check_steps(explanation.steps(), &solutions, &mut used.borrow_mut())
     };
     TestRunner::new(seeded(4000))
@@ -110,7 +183,7 @@ proptest! {
                 prop_assert!(shows(&solution, *fix) && marks[fix.pos()].replace(fix.square()).is_none());
             }
         }
-        prop_assert!(marks.as_slice().iter().all(Option::is_some));
+        prop_assert!(solution.grid().iter().all(|(pos, square)| !square.is_ship() || marks[pos].is_some()));
     }
 }
 
@@ -140,7 +213,7 @@ fn a_hint_names_every_wrong_mark_and_is_worded_plainly() {
     let Ok(Some(Hint::Step { step, .. })) = puzzle.hint(&marks) else { panic!("no step") };
     assert_eq!(
         step.to_string(),
-        "(1,1) is a left end, so (1,2) is a ship part, and (2,1), (2,2) and (2,3) are water."
+        "(1,1) is a left end, so (1,2) is a ship part. Water surrounds every ship, so (2,1), (2,2) and (2,3) are water."
     );
     (marks[Pos::new(0, 1)], marks[Pos::new(1, 1)], marks[Pos::new(2, 0)]) =
         (Some(Square::Interior), Some(Square::Water), Some(Square::Water));

@@ -1,5 +1,7 @@
-//! Rules that compare all the ways to meet one line's sum with the ships left. Each deduction's
-//! number is that of those fillings.
+//! Rules that compare all the ways to meet one line's sum with the ships left.
+
+use grid_core::Pos;
+use solver_support::bits::set_bits;
 
 use crate::bits::{beside, span};
 use crate::model::Puzzle;
@@ -7,6 +9,7 @@ use crate::rules::contradiction::Contradiction;
 use crate::rules::deduction::{Cites, Deduction, Found};
 use crate::rules::grounds::Grounds;
 use crate::rules::line_id::LineId;
+use crate::rules::phrases::{either, kinds_of};
 use crate::rules::sheet::Sheet;
 use crate::rules::state::State;
 
@@ -23,14 +26,10 @@ pub(in crate::rules) fn split_runs(state: &State, line: LineId) -> Found {
     if need == 0 || least_ways as u64 > FEW_WAYS || is_fleet_ample(sheet, line) {
         return Ok(None);
     }
-    match Fillings::compare(sheet, line, FEW_WAYS, 0)? {
+    match Fillings::compare(sheet, line, FEW_WAYS, 0, None)? {
         Some(fillings) => fillings.shared_inside(line),
         None => Ok(None),
     }
-}
-
-pub(in crate::rules) fn split_runs_reason(grounds: &Grounds) -> String {
-    format!("{} must split into runs of the lengths that are left", grounds.line_names())
 }
 
 /// The first rule marks what the fillings share on the line, and the second the water beside it.
@@ -42,30 +41,64 @@ pub(in crate::rules) fn every_filling(state: &State, line: LineId) -> Found {
         return Ok(None);
     }
     let open_beside = sheet.neighbours(line).fold(0, |open, next| open | sheet[next].open());
-    let Some(fillings) = Fillings::compare(sheet, line, MANY_WAYS, open_beside)? else {
+    let Some(fillings) = Fillings::compare(sheet, line, MANY_WAYS, open_beside, None)? else {
         return Ok(None);
     };
     if let Some(inside) = fillings.shared_inside(line)? {
         return Ok(Some(inside));
     }
-    let mut outside = Deduction::new(line, 0, fillings.count).citing(Cites::Sum).by_second_rule();
+    let mut outside = Deduction::new(line, 0).citing(Cites::Fillings).by_second_rule();
     for next in sheet.neighbours(line) {
         outside.mark_water(next, fillings.flanked & sheet[next].open());
     }
     outside.found()
 }
 
-pub(in crate::rules) fn every_filling_reason(grounds: &Grounds) -> String {
-    let line = grounds.line_names();
-    match grounds.number {
-        1 => format!("the ships left can fill {line} in only one way"),
-        ways => format!("all {ways} ways to fill {line} with the ships left agree on some squares"),
-    }
+pub(in crate::rules) fn fillings_reason(grounds: &Grounds) -> String {
+    grounds.so(listed(grounds))
 }
 
 pub(in crate::rules) fn beside_every_filling_reason(grounds: &Grounds) -> String {
     let line = grounds.line_names();
-    format!("however the ships left fill {line}, they touch some squares beside it at a corner")
+    grounds.so(match grounds.ways.len() {
+        0 => format!(
+            "{line} can spare only one open square, and a part diagonal to two would take both"
+        ),
+        _ => format!("{}, and ships never touch diagonally", listed(grounds)),
+    })
+}
+
+/// "the ships left can complete row 5 only in columns {1,2} or {1,6}".
+fn listed(grounds: &Grounds) -> String {
+    let (line, [_, crossing]) = (grounds.lines[0], kinds_of(grounds.lines[0]));
+    let number = |&pos: &Pos| 1 + LineId::through(pos)[LineId::of(line).axis()].1;
+    let set = |way: &Vec<Pos>| {
+        let numbers: Vec<String> = way.iter().map(|pos| number(pos).to_string()).collect();
+        if way.len() == 1 { numbers.concat() } else { format!("{{{}}}", numbers.join(",")) }
+    };
+    let plural = if grounds.ways[0].len() == 1 { "" } else { "s" };
+    let ways = either(grounds.ways.iter().map(set).collect());
+    format!("the ships left can complete {line} only in {crossing}{plural} {ways}")
+}
+
+/// The open squares that each filling of `line` takes; none if a count gives the water of `grounds`.
+pub(in crate::rules) fn ways_to_show(
+    sheet: &Sheet,
+    line: LineId,
+    grounds: &Grounds,
+) -> Vec<Vec<Pos>> {
+    let strip = &sheet[line];
+    let is_diagonal_to_two = |&pos: &Pos| {
+        let (own, at) = LineId::through(pos)[line.axis()];
+        own != line && (beside(1 << at) & strip.open()).count_ones() == 2
+    };
+    let is_counted = strip.need == Some(strip.open_count - 1)
+        && grounds.new_parts.is_empty()
+        && grounds.new_water.iter().all(is_diagonal_to_two);
+    let fillings = Fillings::compare(sheet, line, MANY_WAYS, 0, Some(Vec::new()));
+    let ways = fillings.ok().flatten().and_then(|fillings| fillings.listed).filter(|_| !is_counted);
+    let squares = |ships: u64| set_bits(ships & strip.open()).map(|at| line.pos(at)).collect();
+    ways.into_iter().flatten().map(squares).collect()
 }
 
 /// Mostly the fleet has enough of every length that a line could hold, and rules no filling out.
@@ -109,6 +142,8 @@ struct Fillings {
     ever: u64,
     /// The places that are diagonal to a part in every filling.
     flanked: u64,
+    /// The ship squares of each filling, if they are to be shown.
+    listed: Option<Vec<u64>>,
 }
 
 impl Fillings {
@@ -118,6 +153,7 @@ impl Fillings {
         line: LineId,
         most: u64,
         open_beside: u64,
+        listed: Option<Vec<u64>>,
     ) -> Result<Option<Self>, Contradiction> {
         let strip = &sheet[line];
         let Some(need @ 1..) = strip.need else { return Ok(None) };
@@ -133,17 +169,18 @@ impl Fillings {
             always: u64::MAX,
             ever: 0,
             flanked: u64::MAX,
+            listed,
         };
         fillings.fill(strip.ship, strip.open(), !strip.done, need, strip.open_count - need);
         if fillings.count == 0 {
-            Err(Contradiction::Short(line.line()))
+            Err(Contradiction::Unfillable(line.line()))
         } else {
             Ok(Some(fillings))
         }
     }
 
     fn shared_inside(&self, line: LineId) -> Found {
-        let mut deduction = Deduction::new(line, 0, self.count).citing(Cites::Sum);
+        let mut deduction = Deduction::new(line, 0).citing(Cites::Fillings);
         deduction.mark_ship(line, self.open & self.always);
         deduction.mark_water(line, self.open & !self.ever);
         deduction.found()
@@ -191,7 +228,10 @@ impl Fillings {
             self.always &= ships;
             self.ever |= ships;
             self.flanked &= beside(ships);
-        } else if !self.share_nothing() {
+            if let Some(listed) = &mut self.listed {
+                listed.push(ships);
+            }
+        } else if !self.share_nothing() || self.listed.is_some() {
             let rest = open & (open - 1);
             self.fill(ships | (open ^ rest), rest, uncounted, need - 1, spare);
             self.fill(ships, rest, uncounted, need, spare - 1);

@@ -4,8 +4,9 @@ use solver_support::bits::set_bits;
 
 use crate::bits::beside;
 use crate::rules::deduction::{Deduction, Found};
-use crate::rules::grounds::Grounds;
+use crate::rules::grounds::{Figure, Grounds};
 use crate::rules::line_id::{LineId, MAX_LINES};
+use crate::rules::phrases::{either, square_list};
 use crate::rules::state::State;
 
 pub(in crate::rules) fn singles_found(state: &State, line: LineId) -> Found {
@@ -17,13 +18,14 @@ pub(in crate::rules) fn singles_found(state: &State, line: LineId) -> Found {
     for next in sheet.neighbours(line) {
         shut_in &= !sheet[next].room;
     }
-    let mut deduction = Deduction::new(line, 0, 0);
+    let mut deduction = Deduction::new(line, 0);
     deduction.mark_water(line, shut_in);
     deduction.found()
 }
 
-pub(in crate::rules) fn singles_found_reason(_: &Grounds) -> String {
-    "every single is found and no longer ship fits where water is on all sides".to_owned()
+pub(in crate::rules) fn singles_found_reason(grounds: &Grounds) -> String {
+    grounds
+        .so("every single is found, and a square with no room on any side could hold nothing else")
 }
 
 pub(in crate::rules) fn fleet_found(state: &State) -> Found {
@@ -31,18 +33,18 @@ pub(in crate::rules) fn fleet_found(state: &State) -> Found {
     if sheet.longest > 0 {
         return Ok(None);
     }
-    let mut deduction = Deduction::of_board(0);
+    let mut deduction = Deduction::of_board();
     for row in sheet.rows() {
         deduction.mark_water(row, sheet[row].open());
     }
     deduction.found()
 }
 
-pub(in crate::rules) fn fleet_found_reason(_: &Grounds) -> String {
-    "the whole fleet is found".to_owned()
+pub(in crate::rules) fn fleet_found_reason(grounds: &Grounds) -> String {
+    grounds.so("the whole fleet is found")
 }
 
-/// Its number is the length of the shortest ship left.
+/// Its figure is the length of the shortest ship left.
 pub(in crate::rules) fn short_gap(state: &State) -> Found {
     let sheet = &state.sheet;
     let Some(shortest @ 2..) = sheet.lengths().last() else { return Ok(None) };
@@ -55,7 +57,7 @@ pub(in crate::rules) fn short_gap(state: &State) -> Found {
             }
         }
     }
-    let mut deduction = Deduction::of_board(shortest);
+    let mut deduction = Deduction::of_board().naming(Figure::of_length(shortest));
     for row in sheet.rows() {
         let mut out_of_reach = sheet[row].open() & !coverable[row.slot()];
         for col in set_bits(out_of_reach) {
@@ -69,6 +71,9 @@ pub(in crate::rules) fn short_gap(state: &State) -> Found {
 }
 
 pub(in crate::rules) fn short_gap_reason(grounds: &Grounds) -> String {
-    let shortest = grounds.number;
-    format!("every ship left is at least {shortest} long and some gaps have room for none of them")
+    let (shortest, gaps) = (grounds.figure.number(), square_list(&grounds.new_water, either));
+    let they = if grounds.new_water.len() == 1 { "that is" } else { "those are" };
+    format!(
+        "every ship left is at least {shortest} long and none has a place that covers {gaps}, so {they} water"
+    )
 }

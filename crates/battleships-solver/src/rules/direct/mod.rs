@@ -1,8 +1,9 @@
 //! The direct rules, a family to a file.
 //!
 //! A rule is two functions: one reads the state and proposes a deduction, and one words the reason
-//! for it. Neither knows the rule's name or grade, which its row in the table gives.
+//! for it and what follows. Neither knows the rule's name or grade, which its row in the table gives.
 
+pub(super) mod crossing;
 pub(super) mod fillings;
 pub(super) mod fleet;
 pub(super) mod parts;

@@ -3,14 +3,14 @@
 use solver_support::bits::set_bits;
 
 use crate::bits::{beside, grown};
-use crate::model::{Clue, Square};
+use crate::model::{Clue, Direction};
 use crate::rules::contradiction::Contradiction;
 use crate::rules::deduction::{Cites, Deduction, Found};
-use crate::rules::grounds::Grounds;
+use crate::rules::grounds::{Figure, Grounds};
 use crate::rules::line_id::LineId;
 use crate::rules::state::State;
 
-/// For an end or a single. Its number is the part's kind.
+/// For an end or a single.
 pub(in crate::rules) fn given_part(state: &State, given: Clue) -> Found {
     let (sheet, pos) = (&state.sheet, given.pos());
     let step_inward = given.square().inward();
@@ -19,7 +19,8 @@ pub(in crate::rules) fn given_part(state: &State, given: Clue) -> Found {
         return Err(Contradiction::OffBoard(pos));
     }
     let (own_row, part) = (LineId::row(pos.row()), 1 << pos.col());
-    let mut deduction = Deduction::new(own_row, part, given.square() as usize);
+    let mut deduction = Deduction::new(own_row, part).naming(Figure::Kind(given.square()));
+    deduction.surrounds_ships = true;
     for row in sheet.neighbours(own_row).chain([own_row]) {
         let next =
             inward.filter(|next| next.row() == row.index()).map_or(0, |next| 1 << next.col());
@@ -31,7 +32,8 @@ pub(in crate::rules) fn given_part(state: &State, given: Clue) -> Found {
 }
 
 pub(in crate::rules) fn given_part_reason(grounds: &Grounds) -> String {
-    format!("{} is {}", grounds.square_names(), Square::KINDS[grounds.number].name())
+    let Figure::Kind(kind) = grounds.figure else { unreachable!("the rule names the kind") };
+    grounds.so(format!("{} is {}", grounds.square_names(), kind.name()))
 }
 
 pub(in crate::rules) fn corners(state: &State, line: LineId) -> Found {
@@ -54,7 +56,7 @@ pub(in crate::rules) fn corners(state: &State, line: LineId) -> Found {
     if parts == 0 || waits_for_column() {
         return Ok(None);
     }
-    let mut deduction = Deduction::new(line, parts, 0);
+    let mut deduction = Deduction::new(line, parts);
     for next in sheet.neighbours(line) {
         deduction.mark_water(next, beside(parts) & sheet[next].room);
     }
@@ -62,7 +64,7 @@ pub(in crate::rules) fn corners(state: &State, line: LineId) -> Found {
 }
 
 pub(in crate::rules) fn corners_reason(grounds: &Grounds) -> String {
-    format!("no ship may touch {}, even at a corner", grounds.parts())
+    grounds.so(format!("no ship may touch {}, even at a corner", grounds.parts()))
 }
 
 pub(in crate::rules) fn interior_blocked(state: &State, line: LineId) -> Found {
@@ -74,7 +76,8 @@ pub(in crate::rules) fn interior_blocked(state: &State, line: LineId) -> Found {
 pub(in crate::rules) fn interior_blocked_reason(grounds: &Grounds) -> String {
     let [barred, forced] = barred_and_forced(grounds);
     let at = grounds.square_names();
-    format!("the interior part at {at} has no room to run {barred} and must run {forced}")
+    grounds
+        .so(format!("the interior part at {at} has no room to run {barred} and must run {forced}"))
 }
 
 pub(in crate::rules) fn interior_by_sum(state: &State, line: LineId) -> Found {
@@ -87,16 +90,15 @@ pub(in crate::rules) fn interior_by_sum(state: &State, line: LineId) -> Found {
 }
 
 pub(in crate::rules) fn interior_by_sum_reason(grounds: &Grounds) -> String {
-    let [barred, _] = barred_and_forced(grounds);
-    format!(
-        "{} has only one ship square to spare, too few for the interior part at {} to run {barred}",
-        grounds.line_names(),
-        grounds.square_names()
-    )
+    let [barred, forced] = barred_and_forced(grounds);
+    let (line, at) = (grounds.line_names(), grounds.square_names());
+    grounds.so(format!(
+        "{line} needs only one more ship square, too few for the interior part at {at} to run \
+         {barred}; it runs {forced}"
+    ))
 }
 
-/// Runs one of the interior `parts`, which cannot run along `line`, across it. The deduction's
-/// number is the axis of `line`.
+/// Runs one of the interior `parts`, which cannot run along `line`, across it.
 #[inline]
 fn turn_across(state: &State, line: LineId, parts: u64, cites: Cites) -> Found {
     for at in set_bits(parts) {
@@ -106,7 +108,8 @@ fn turn_across(state: &State, line: LineId, parts: u64, cites: Cites) -> Found {
         }
         let ends = beside(1 << index) & !state.sheet[across].ship;
         if ends != 0 {
-            let mut deduction = Deduction::new(line, 1 << at, line.axis()).citing(cites);
+            let barred = Figure::Barred([Direction::Across, Direction::Down][line.axis()]);
+            let mut deduction = Deduction::new(line, 1 << at).naming(barred).citing(cites);
             deduction.mark_ship(across, ends);
             return deduction.found();
         }
@@ -115,5 +118,6 @@ fn turn_across(state: &State, line: LineId, parts: u64, cites: Cites) -> Found {
 }
 
 fn barred_and_forced(grounds: &Grounds) -> [&'static str; 2] {
-    if grounds.number == 0 { ["across", "down"] } else { ["down", "across"] }
+    let is_across = grounds.figure == Figure::Barred(Direction::Across);
+    if is_across { ["across", "down"] } else { ["down", "across"] }
 }

@@ -3,17 +3,22 @@
 use grid_core::Pos;
 use smallvec::SmallVec;
 use solver_support::bits::set_bits;
+use solver_support::words::list;
 
 use crate::bits::grown;
-use crate::model::Ship;
+use crate::model::{Clue, Ship};
 use crate::rules::contradiction::Contradiction;
 use crate::rules::deduction::{Cites, Deduction, Found};
-use crate::rules::grounds::{Grounds, ships_of};
+use crate::rules::grounds::{Figure, Grounds};
 use crate::rules::line_id::LineId;
+use crate::rules::phrases::{last_ships, place_name};
 use crate::rules::sheet::Sheet;
 use crate::rules::state::{MAX_PLACES, Ships, State};
 
-/// Its number is the length.
+/// The most ways to place several ships that a sentence goes through.
+const MAX_WAYS_NAMED: usize = 4;
+
+/// Its figure is the length.
 pub(in crate::rules) fn only_places(state: &State) -> Found {
     for length in state.sheet.lengths() {
         let ships = usize::from(state.sheet.left[length]);
@@ -21,7 +26,7 @@ pub(in crate::rules) fn only_places(state: &State) -> Found {
         if places < ships {
             return Err(Contradiction::NoRoom(length));
         }
-        let mut deduction = Deduction::of_board(length).citing(Cites::Places);
+        let mut deduction = about_length(length);
         state.places(length).for_each(|ship| state.sheet.add_ship(&mut deduction, ship));
         return deduction.found();
     }
@@ -29,11 +34,17 @@ pub(in crate::rules) fn only_places(state: &State) -> Found {
 }
 
 pub(in crate::rules) fn only_places_reason(grounds: &Grounds) -> String {
-    format!("there are only as many places as there are {} left to find", ships_of(grounds.number))
+    let ships = last_ships(grounds.ships, grounds.figure.number());
+    let places = list(grounds.places.iter().copied().map(place_name));
+    grounds.so(format!("{ships} can lie only at {places}"))
+}
+
+fn about_length(length: usize) -> Deduction {
+    Deduction::of_board().naming(Figure::of_length(length)).citing(Cites::Ways)
 }
 
 /// The first rule marks the squares that all ships through a part cover, and the second those that
-/// they all border. The number is that of those ships.
+/// they all border.
 pub(in crate::rules) fn every_covering_ship(state: &State) -> Found {
     let mut first_water = None;
     for part in state.unfinished() {
@@ -41,7 +52,7 @@ pub(in crate::rules) fn every_covering_ship(state: &State) -> Found {
         let first = *ships.first().ok_or(Contradiction::Uncovered(part))?;
         let shared = |zone: Zone| {
             let mut deduction =
-                Deduction::new(LineId::row(part.row()), 1 << part.col(), ships.len());
+                Deduction::new(LineId::row(part.row()), 1 << part.col()).citing(Cites::Covering);
             zone.mark(&state.sheet, first, &mut deduction, |pos| {
                 ships.iter().all(|&ship| zone.holds(ship, pos))
             });
@@ -57,18 +68,13 @@ pub(in crate::rules) fn every_covering_ship(state: &State) -> Found {
     Ok(first_water)
 }
 
-pub(in crate::rules) fn common_squares_reason(grounds: &Grounds) -> String {
-    match grounds.number {
-        1 => format!("only one ship that is left can cover {}", grounds.parts()),
-        ships => format!("all {ships} ships that could cover {} overlap", grounds.parts()),
-    }
+pub(in crate::rules) fn covering_ships_reason(grounds: &Grounds) -> String {
+    let (part, places) = (grounds.square_names(), grounds.place_names());
+    let each = if grounds.places.len() == 1 { "which" } else { "and each" };
+    format!("the ship through {part} can lie only at {places}, {}", grounds.shared_by(each))
 }
 
-pub(in crate::rules) fn beside_every_ship_reason(grounds: &Grounds) -> String {
-    format!("whichever ship covers {} needs water around it", grounds.parts())
-}
-
-/// Its number is the length.
+/// Its figure is the length.
 pub(in crate::rules) fn all_ways(state: &State) -> Found {
     let sheet = &state.sheet;
     for length in sheet.lengths() {
@@ -78,7 +84,7 @@ pub(in crate::rules) fn all_ways(state: &State) -> Found {
         let places: Ships = state.places(length).collect();
         let ways = ways_to_choose(sheet, &places, sheet.left[length]);
         let first = ways.first().ok_or(Contradiction::NoRoom(length))?;
-        let mut deduction = Deduction::of_board(length).citing(Cites::Places);
+        let mut deduction = about_length(length);
         for place in set_bits(first.chosen) {
             for zone in [Zone::Body, Zone::Halo] {
                 let has = |way: &Way, pos| set_bits(way.chosen).any(|i| zone.holds(places[i], pos));
@@ -95,7 +101,38 @@ pub(in crate::rules) fn all_ways(state: &State) -> Found {
 }
 
 pub(in crate::rules) fn all_ways_reason(grounds: &Grounds) -> String {
-    format!("all the ways to place the {} left agree on some squares", ships_of(grounds.number))
+    let ships = last_ships(grounds.ships, grounds.figure.number());
+    let (places, shared) = (grounds.place_names(), |each| grounds.shared_by(each));
+    if grounds.ships == 1 {
+        return format!("{ships} can lie only at {places}, {}", shared("and each"));
+    }
+    // Many ways are easier to read as the places that they are chosen from.
+    if grounds.ways.len() > MAX_WAYS_NAMED {
+        let each = format!("and any {} of these that fit together", grounds.ships);
+        return format!(
+            "{ships} can lie only at {places}, {}",
+            shared(&format!("{each} make a set that"))
+        );
+    }
+    let name = |way: &Vec<Pos>| {
+        let is_taken = |ship: &Ship| ship.parts().all(|part| way.contains(&part.pos()));
+        list(grounds.places.iter().copied().filter(is_taken).map(place_name))
+    };
+    let ways: Vec<String> = grounds.ways.iter().map(name).collect();
+    let each = if ways.len() == 1 { "that way" } else { "each way" };
+    format!("{ships} fit together only at {}; {}", ways.join(", or at "), shared(each))
+}
+
+/// The squares of each way to put the ships of `grounds` in its places.
+pub(in crate::rules) fn ways_to_show(sheet: &Sheet, grounds: &Grounds) -> Vec<Vec<Pos>> {
+    let places = &grounds.places;
+    if places.len() == grounds.ships {
+        return Vec::new();
+    }
+    let squares = |way: Way| {
+        set_bits(way.chosen).flat_map(|place| places[place].parts()).map(Clue::pos).collect()
+    };
+    ways_to_choose(sheet, places, grounds.ships as u16).into_iter().map(squares).collect()
 }
 
 /// Some of a list of places, with a bit for each.

@@ -1,12 +1,13 @@
-//! Rules that hold a run of ship parts against the lengths left. Each deduction's number is the
+//! Rules that hold a run of ship parts against the lengths left. Each deduction's figure is the
 //! length that decides it.
 
 use solver_support::bits::set_bits;
 
 use crate::bits::{beside, run_around, run_heads, run_starts};
 use crate::rules::deduction::{Deduction, Found};
-use crate::rules::grounds::{Grounds, ship_of};
+use crate::rules::grounds::{Figure, Grounds};
 use crate::rules::line_id::LineId;
+use crate::rules::phrases::ship_of;
 use crate::rules::state::State;
 
 /// A square would make a ship of a length that is not left. The first rule caps a run that is as
@@ -24,7 +25,7 @@ pub(in crate::rules) fn cap_or_split(state: &State, line: LineId) -> Found {
         let parts = joined & strip.ship;
         let is_too_long = length > sheet.longest;
         if is_too_long && run_heads(parts).is_power_of_two() {
-            let mut cap = Deduction::new(line, parts, sheet.longest);
+            let mut cap = Deduction::new(line, parts).naming(Figure::of_length(sheet.longest));
             cap.mark_water(line, beside(parts) & strip.open());
             return cap.found();
         }
@@ -34,21 +35,21 @@ pub(in crate::rules) fn cap_or_split(state: &State, line: LineId) -> Found {
         }
     }
     let Some((at, parts, length)) = first_split else { return Ok(None) };
-    let mut split = Deduction::new(line, parts, length).by_second_rule();
+    let mut split = Deduction::new(line, parts).naming(Figure::of_length(length)).by_second_rule();
     split.mark_water(line, 1 << at);
     split.found()
 }
 
 pub(in crate::rules) fn cap_reason(grounds: &Grounds) -> String {
-    let (at, longest) = (grounds.square_names(), grounds.number);
-    format!("the ship at {at} cannot grow, as no ship left is longer than {longest}")
+    let (at, longest) = (grounds.square_names(), grounds.figure.number());
+    grounds.so(format!("the ship at {at} cannot grow, as no ship left is longer than {longest}"))
 }
 
 pub(in crate::rules) fn split_reason(grounds: &Grounds) -> String {
+    let (gap, parts, length) = (grounds.new_water[0], grounds.parts(), grounds.figure.number());
     format!(
-        "one more square would make {} into a ship of {} or more that the fleet does not have left",
-        grounds.parts(),
-        grounds.number
+        "a part at {gap} would make a run of {length} with {parts}, and no ship left could lie \
+         over that run, so {gap} is water"
     )
 }
 
@@ -69,7 +70,7 @@ pub(in crate::rules) fn extend(state: &State, line: LineId) -> Found {
         }
         let (along, across) = (beside(run) & sheet[line].open(), sides & sheet[cross].open());
         if along.count_ones() + across.count_ones() == 1 {
-            let mut deduction = Deduction::new(line, run, length);
+            let mut deduction = Deduction::new(line, run).naming(Figure::of_length(length));
             deduction.mark_ship(line, along);
             deduction.mark_ship(cross, across);
             return deduction.found();
@@ -79,6 +80,6 @@ pub(in crate::rules) fn extend(state: &State, line: LineId) -> Found {
 }
 
 pub(in crate::rules) fn extend_reason(grounds: &Grounds) -> String {
-    let (ship, parts) = (ship_of(grounds.number), grounds.parts());
-    format!("no {ship} is left and {parts} can grow on one side only")
+    let (ship, parts) = (ship_of(grounds.figure.number()), grounds.parts());
+    grounds.so(format!("no {ship} is left and {parts} can grow on one side only"))
 }

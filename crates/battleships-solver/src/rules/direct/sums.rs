@@ -1,12 +1,12 @@
-//! Rules that count the ship squares of lines. Each deduction's number is the sum that it uses.
+//! Rules that count the ship squares of lines. Each deduction's figure is the sum that it uses.
 
 use solver_support::words::counted;
 
-use crate::model::Line;
 use crate::rules::contradiction::Contradiction;
 use crate::rules::deduction::{Cites, Deduction, Found};
-use crate::rules::grounds::Grounds;
+use crate::rules::grounds::{Figure, Grounds};
 use crate::rules::line_id::LineId;
+use crate::rules::phrases::kinds_of;
 use crate::rules::state::State;
 
 pub(in crate::rules) fn full_line(state: &State, line: LineId) -> Found {
@@ -15,11 +15,11 @@ pub(in crate::rules) fn full_line(state: &State, line: LineId) -> Found {
 
 pub(in crate::rules) fn full_line_reason(grounds: &Grounds) -> String {
     let line = grounds.line_names();
-    match grounds.number {
+    grounds.so(match grounds.figure.number() {
         _ if grounds.lines.len() > 1 => format!("{line} have all their ship squares"),
         0 => format!("{line} has the sum 0"),
         sum => format!("{line} already has its {}", counted(sum, "ship square")),
-    }
+    })
 }
 
 pub(in crate::rules) fn tight_line(state: &State, line: LineId) -> Found {
@@ -27,12 +27,11 @@ pub(in crate::rules) fn tight_line(state: &State, line: LineId) -> Found {
 }
 
 pub(in crate::rules) fn tight_line_reason(grounds: &Grounds) -> String {
-    let line = grounds.line_names();
-    if grounds.lines.len() > 1 {
-        format!("{line}, in turn, need all their open squares")
-    } else {
-        format!("{line} needs all its open squares to reach its sum of {}", grounds.number)
-    }
+    let (line, sum) = (grounds.line_names(), grounds.figure.number());
+    grounds.so(match grounds.lines.len() {
+        1 => format!("{line} needs all its open squares to reach its sum of {sum}"),
+        _ => format!("{line}, in turn, need all their open squares"),
+    })
 }
 
 #[inline]
@@ -42,7 +41,8 @@ fn settle_if_need_is(state: &State, line: LineId, need: i16) -> Found {
         return Ok(None);
     }
     let sum = need as usize + strip.ship.count_ones() as usize;
-    let mut deduction = Deduction::new(line, strip.ship, sum).citing(Cites::Sum);
+    let mut deduction =
+        Deduction::new(line, strip.ship).naming(Figure::of_squares(sum)).citing(Cites::Sum);
     deduction.mark(line, strip.open(), need > 0);
     deduction.found()
 }
@@ -63,7 +63,8 @@ pub(in crate::rules) fn hidden_sum(state: &State) -> Found {
             return Err(Contradiction::Total);
         };
         let total = rest + hidden.clone().map(marked).sum::<usize>();
-        let mut deduction = Deduction::new(first, 0, total).citing(Cites::HiddenSums);
+        let mut deduction =
+            Deduction::new(first, 0).naming(Figure::of_squares(total)).citing(Cites::HiddenSums);
         if hidden.clone().count() == 1 {
             return Ok(Some(deduction));
         }
@@ -78,7 +79,13 @@ pub(in crate::rules) fn hidden_sum(state: &State) -> Found {
 }
 
 pub(in crate::rules) fn hidden_sum_reason(grounds: &Grounds) -> String {
-    let others = if matches!(grounds.lines[0], Line::Row(_)) { "rows" } else { "columns" };
-    let squares = counted(grounds.number, "square");
-    format!("the other {others} leave {squares} of the fleet to {}", grounds.line_names())
+    let ([kind, _], lines) = (kinds_of(grounds.lines[0]), grounds.line_names());
+    let total = grounds.figure.number();
+    let share =
+        format!("the other {kind}s leave {} of the fleet to {lines}", counted(total, "square"));
+    match (grounds.lines.len(), grounds.new_parts.is_empty()) {
+        (1, _) => format!("{share}, so its sum is {total}"),
+        (_, true) => grounds.so(format!("{share}, which need no more")),
+        (_, false) => grounds.so(format!("{share}, which need all their open squares for that")),
+    }
 }

@@ -12,7 +12,7 @@ use crate::rules::deduction::{Deduction, Marks};
 use crate::rules::line_id::LineId;
 use crate::rules::sheet::Sheet;
 use crate::rules::state::State;
-use crate::rules::step::{Assumption, Case, Step};
+use crate::rules::step::Assumption;
 use crate::rules::table::Rule;
 
 /// The steps that are taken in search of a contradiction, before the idle ones are dropped.
@@ -61,17 +61,8 @@ impl Chain {
         Ok(())
     }
 
-    /// The chain as it is shown. The deducer is recording.
-    pub(super) fn to_case(&self, deducer: &mut Deducer<'_>, start: &Sheet) -> Result<Case, Stop> {
-        let first_step = deducer.recorded();
-        let contradiction =
-            self.replay(deducer, start)?.expect("the chain has been followed before");
-        let steps = merged(deducer.take_steps(first_step));
-        Ok(Case { assumption: self.assumption, steps, contradiction })
-    }
-
     /// The contradiction that just these links end in. The sheet goes back to `start`.
-    fn replay(
+    pub(super) fn replay(
         &self,
         deducer: &mut Deducer<'_>,
         start: &Sheet,
@@ -87,7 +78,9 @@ impl Chain {
         let marks = marks_of(self.assumption, &deducer.state.sheet);
         deducer.state.sheet.apply(&marks)?;
         for link in &self.links {
-            deducer.repeat(link.rule, link.line)?;
+            if let Some(finding) = &deducer.find_again(link.rule, link.line, None)? {
+                deducer.state.sheet.apply(&finding.deduction.marks)?;
+            }
         }
         Ok(check_room(&deducer.state)?)
     }
@@ -95,7 +88,7 @@ impl Chain {
 
 /// A ship part is supposed with the water at its corners, and a ship with the water around it.
 pub(super) fn marks_of(assumption: Assumption, sheet: &Sheet) -> Marks {
-    let mut supposed = Deduction::of_board(0);
+    let mut supposed = Deduction::of_board();
     match assumption {
         Assumption::Square(guess) => {
             let row = LineId::row(guess.pos().row());
@@ -114,6 +107,11 @@ fn check_room(state: &State) -> Result<(), Contradiction> {
             retry(rule, state, line)?;
         }
     }
+    check_places(state)
+}
+
+/// Fails if the ships of some length have too few places.
+pub(super) fn check_places(state: &State) -> Result<(), Contradiction> {
     for length in state.sheet.lengths() {
         let too_few = usize::from(state.sheet.left[length]) - 1;
         if state.count_places(length, too_few).is_some() {
@@ -124,24 +122,10 @@ fn check_room(state: &State) -> Result<(), Contradiction> {
 }
 
 /// Lines that are full, or tight, one after another are taken in one step.
-fn merges(rule: Rule, next: Rule) -> bool {
+pub(super) fn merges(rule: Rule, next: Rule) -> bool {
     rule == next && matches!(rule, Rule::FullLine | Rule::TightLine)
 }
 
 fn shown_steps(links: &[Link]) -> usize {
     links.chunk_by(|link, next| merges(link.rule, next.rule)).count()
-}
-
-fn merged(mut steps: Vec<Step>) -> Vec<Step> {
-    steps.dedup_by(|next, step| {
-        let is_same = merges(step.rule, next.rule);
-        if is_same {
-            step.grounds.lines.append(&mut next.grounds.lines);
-            step.grounds.squares.append(&mut next.grounds.squares);
-            step.fixes.append(&mut next.fixes);
-            step.fixes.sort_unstable();
-        }
-        is_same
-    });
-    steps
 }

@@ -3,7 +3,10 @@
 //! Both are guided by one solution from the exact engines. It spares the trials that cannot fail
 //! and tells which case of a split is the true one, but no conclusion rests on it.
 
+mod argument;
 mod chain;
 mod choice;
+mod outlook;
+mod shorten;
 pub(super) mod split;
 pub(super) mod trial;

@@ -1,136 +1,196 @@
-//! Case splits: every wrong place for a ship is followed to a contradiction.
-//!
-//! A few of the choices with the fewest cases are looked into, as far as the direct rules go, and
-//! the one that promises the shortest proof is taken.
+//! Case splits: what is wrong about a square or a ship is followed to a contradiction, with
+//! further splits wherever the direct rules stall.
 
+use solver_support::work::Reservation;
+
+use super::argument::{Argument, Halt, Move, cases_for, checks_for, denial, suppose};
+use super::chain::Link;
 use super::choice::Choice;
+use super::outlook::{self, Plan};
+use super::shorten::trim_cases;
 use crate::model::{Ship, Solution};
 use crate::rules::agenda::Finding;
 use crate::rules::contradiction::Contradiction;
 use crate::rules::deducer::{Deducer, Stop};
-use crate::rules::deduction::Deduction;
 use crate::rules::grade::Grade;
+use crate::rules::line_id::LineId;
 use crate::rules::state::Ships;
 use crate::rules::step::{Assumption, Case};
 use crate::rules::table::Rule;
 
-/// The choices that are compared for an outermost split, and for one inside a case.
-const OUTER_CANDIDATES: usize = 8;
-const INNER_CANDIDATES: usize = 3;
 /// Splits nested deeper than this would overflow the stack, and could never be finished anyway.
 const MAX_DEPTH: usize = 200;
+/// A move with its list of squares.
+const MOVE_BYTES: u64 = 160;
 
-/// What becomes of the wrong cases of a split.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::rules) enum WrongCases {
-    Refuted,
-    /// They are known to be wrong, and only their number is wanted.
-    Counted,
+/// Makes the case splits of one explanation.
+pub(in crate::rules) struct Splits {
+    /// How many more splits may be made inside cases; `None` for any number.
+    allowance: Option<usize>,
+    /// The likely steps of the cases that have gone unrefuted for want of that.
+    pub(in crate::rules) guessed_steps: f64,
 }
 
-/// Places a ship of `solution`, the puzzle's only one. Returns the number of wrong cases.
-pub(in crate::rules) fn place_a_ship(
-    deducer: &mut Deducer<'_>,
-    solution: &Solution,
-    wrong_cases: WrongCases,
-) -> Result<usize, Stop> {
-    let choice = most_promising(deducer, OUTER_CANDIDATES, solution.ships())?;
-    let (right, wrong): (Ships, Ships) =
-        choice.ships.iter().copied().partition(|ship| solution.ships().contains(ship));
-    let cases = match wrong_cases {
-        WrongCases::Refuted => refute_all(deducer, &wrong, 0)?,
-        WrongCases::Counted => Vec::new(),
-    };
-    let mut deduction = choice.deduction();
-    for ship in right {
-        deducer.state.sheet.add_ship(&mut deduction, ship);
+impl Splits {
+    /// Every wrong case is refuted.
+    pub(in crate::rules) fn complete() -> Self {
+        Self { allowance: None, guessed_steps: 0.0 }
     }
-    deducer.apply_with(&Finding { rule: Rule::CaseSplit, deduction }, cases)?;
-    Ok(wrong.len())
-}
 
-fn refute_all(deducer: &mut Deducer<'_>, ships: &[Ship], depth: usize) -> Result<Vec<Case>, Stop> {
-    if depth > MAX_DEPTH {
-        return Err(deducer.meter.out_of_memory().into());
+    /// After so many inner splits, a wrong case that needs more is only known to be wrong. The
+    /// outermost steps are the same.
+    pub(in crate::rules) fn at_most(inner_splits: usize) -> Self {
+        Self { allowance: Some(inner_splits), guessed_steps: 0.0 }
     }
-    let earlier_bans = deducer.state.bans.len();
-    let mut cases = Vec::new();
-    for &ship in ships {
-        let before = deducer.snapshot();
-        let first_step = deducer.recorded();
-        let contradiction = match follow(deducer, ship)?.contradiction {
-            Some(contradiction) => contradiction,
-            None => refute_by_split(deducer, depth + 1)?,
+
+    /// Settles a square or places a ship of `solution`, the puzzle's only one.
+    pub(in crate::rules) fn step(
+        &mut self,
+        deducer: &mut Deducer<'_>,
+        solution: &Solution,
+    ) -> Result<(), Stop> {
+        let outlook = outlook::best(deducer, Some(solution))?;
+        let memory = deducer.meter.reserve(0)?;
+        let mut prover = Prover { memory, allowance: &mut self.allowance };
+        let (finding, cases) = match outlook.plan {
+            Plan::Deny(guess) => prover.deny(deducer, Assumption::Square(guess))?,
+            Plan::Split(choice) => prover.place(deducer, &choice, solution)?,
         };
-        let steps = deducer.take_steps(first_step);
-        cases.push(Case { assumption: Assumption::Ship(ship), steps, contradiction });
-        deducer.go_back(before);
-        deducer.state.bans.extend([ship]);
+        match (&cases, self.allowance) {
+            (Some(_), _) => {}
+            (None, Some(_)) => self.guessed_steps += outlook.refuting,
+            (None, None) => return Err(deducer.meter.out_of_memory().into()),
+        }
+        deducer.apply_with(&finding, cases.unwrap_or_default())
     }
-    deducer.state.bans.truncate(earlier_bans);
-    Ok(cases)
 }
 
-/// Ends a wrong case in which the direct rules have stalled.
-fn refute_by_split(deducer: &mut Deducer<'_>, depth: usize) -> Result<Contradiction, Stop> {
-    let choice = most_promising(deducer, INNER_CANDIDATES, &[])?;
-    let cases = refute_all(deducer, &choice.ships, depth)?;
-    deducer.apply_with(&Finding { rule: Rule::CaseSplit, deduction: choice.deduction() }, cases)?;
-    Ok(Contradiction::EveryCase)
+/// A step, and its cases unless they are out of reach.
+type Proof = (Finding, Option<Vec<Case>>);
+
+const FOLLOWED: &str = "the argument has been followed before";
+
+struct Prover<'a> {
+    memory: Reservation,
+    allowance: &'a mut Option<usize>,
 }
 
-/// The one of the first `candidates` choices whose cases, but for the `right` ones, look shortest.
-fn most_promising(
-    deducer: &mut Deducer<'_>,
-    candidates: usize,
-    right: &[Ship],
-) -> Result<Choice, Stop> {
-    let mut choices = Choice::all(&deducer.state, usize::MAX);
-    let (mut best, mut least_cost) = (0, u64::MAX);
-    for (index, choice) in choices.iter().enumerate().take(candidates) {
-        let mut cost = 0;
-        for &ship in choice.ships.iter().filter(|ship| !right.contains(ship)) {
-            cost += deducer.off_the_record(|deducer| likely_steps(deducer, ship))?;
-            if cost >= least_cost {
+impl Prover<'_> {
+    fn deny(&mut self, deducer: &mut Deducer<'_>, guess: Assumption) -> Result<Proof, Stop> {
+        let Some(mut argument) =
+            deducer.off_the_record(|deducer| self.refute(deducer, guess, 0))?
+        else {
+            return Ok((denial(guess, Rule::CaseSplit), None));
+        };
+        deducer.off_the_record(|deducer| argument.trim(deducer))?;
+        let case = argument.to_case(deducer)?.expect(FOLLOWED);
+        Ok((denial(guess, argument.rule()), Some(vec![case])))
+    }
+
+    fn place(
+        &mut self,
+        deducer: &mut Deducer<'_>,
+        choice: &Choice,
+        solution: &Solution,
+    ) -> Result<Proof, Stop> {
+        let (right, wrong): (Ships, Ships) =
+            choice.ships.iter().copied().partition(|ship| solution.ships().contains(ship));
+        let mut deduction = choice.subject.deduction();
+        right.into_iter().for_each(|ship| deducer.state.sheet.add_ship(&mut deduction, ship));
+        let finding = Finding { rule: Rule::CaseSplit, deduction };
+        let Some(mut all) =
+            deducer.off_the_record(|deducer| self.refute_all(deducer, &wrong, 0))?
+        else {
+            return Ok((finding, None));
+        };
+        deducer.off_the_record(|deducer| trim_cases(&mut all, deducer))?;
+        match cases_for(&wrong, 0, &all, deducer) {
+            Ok(cases) => Ok((finding, Some(cases))),
+            Err(Halt::Stop(stop)) => Err(stop),
+            Err(Halt::Gap) => unreachable!("{FOLLOWED}"),
+        }
+    }
+
+    /// The argument against `assumption`, where no direct rule applies; `None` if it is out
+    /// of reach. The marks stay as they are.
+    fn refute(
+        &mut self,
+        deducer: &mut Deducer<'_>,
+        assumption: Assumption,
+        depth: usize,
+    ) -> Result<Option<Argument>, Stop> {
+        let before = deducer.snapshot();
+        let mut argument = Argument { assumption, moves: Vec::new() };
+        let outcome = self.pursue(deducer, &mut argument, depth);
+        deducer.go_back(before);
+        let Some(contradiction) = Stop::contradiction(outcome)? else { return Ok(None) };
+        argument.moves.extend(checks_for(contradiction, Grade::Expert));
+        if contradiction != Contradiction::EveryCase {
+            // A count can often stand in for the last several steps.
+            let count = Link { rule: Rule::CrossingLines, line: LineId::row(0) };
+            argument.moves.push(Move::Check(count));
+        }
+        argument.drop_idle_steps(deducer)?;
+        self.memory.grow(MOVE_BYTES * (1 + argument.moves.len() as u64))?;
+        Ok(Some(argument))
+    }
+
+    /// The same for each of `ships`, with those before it ruled out.
+    fn refute_all(
+        &mut self,
+        deducer: &mut Deducer<'_>,
+        ships: &[Ship],
+        depth: usize,
+    ) -> Result<Option<Vec<Argument>>, Stop> {
+        let earlier_bans = deducer.state.bans.len();
+        let mut arguments = Vec::new();
+        for &ship in ships {
+            let Some(argument) = self.refute(deducer, Assumption::Ship(ship), depth)? else {
                 break;
+            };
+            arguments.push(argument);
+            deducer.state.bans.extend([ship]);
+        }
+        deducer.state.bans.truncate(earlier_bans);
+        Ok((arguments.len() == ships.len()).then_some(arguments))
+    }
+
+    /// Makes the assumption of `argument`, and adds moves until one fails with a contradiction or
+    /// the next is out of reach.
+    fn pursue(
+        &mut self,
+        deducer: &mut Deducer<'_>,
+        argument: &mut Argument,
+        depth: usize,
+    ) -> Result<(), Stop> {
+        suppose(deducer, argument.assumption)?;
+        loop {
+            while let Some(finding) = deducer.find(Grade::Expert)? {
+                let link = Link { rule: finding.rule, line: finding.deduction.line };
+                argument.moves.push(Move::Direct { link, only: None });
+                deducer.apply(&finding)?;
+            }
+            if depth == MAX_DEPTH || *self.allowance == Some(0) {
+                return Ok(());
+            }
+            *self.allowance = self.allowance.map(|left| left - 1);
+            match outlook::best(deducer, None)?.plan {
+                Plan::Deny(guess) => {
+                    let guess = Assumption::Square(guess);
+                    let Some(inner) = self.refute(deducer, guess, depth + 1)? else {
+                        return Ok(());
+                    };
+                    argument.moves.push(Move::Denial(inner));
+                    deducer.apply(&denial(guess, Rule::CaseSplit))?;
+                }
+                Plan::Split(choice) => {
+                    let wanted = choice.ships.len() - choice.subject.spare_places(&deducer.state);
+                    let cases = self.refute_all(deducer, &choice.ships[..wanted], depth + 1)?;
+                    let Some(cases) = cases else { return Ok(()) };
+                    argument.moves.push(Move::Split(choice.subject, cases));
+                    return Err(Contradiction::EveryCase.into());
+                }
             }
         }
-        if cost < least_cost {
-            (best, least_cost) = (index, cost);
-        }
     }
-    Ok(choices.swap_remove(best))
-}
-
-/// A guess at the steps that it takes to refute `ship`.
-fn likely_steps(deducer: &mut Deducer<'_>, ship: Ship) -> Result<u64, Stop> {
-    // A case that stalls needs splits of its own, and the more so the more is open.
-    const STALL_STEPS: u64 = 100;
-    const OPEN_CUBED_PER_STEP: u64 = 64;
-    let before = deducer.snapshot();
-    let Followed { mut steps, contradiction } = follow(deducer, ship)?;
-    if contradiction.is_none() {
-        steps += STALL_STEPS + (deducer.state.sheet.open_count as u64).pow(3) / OPEN_CUBED_PER_STEP;
-    }
-    deducer.go_back(before);
-    Ok(steps)
-}
-
-struct Followed {
-    steps: u64,
-    /// `None` if the direct rules stall.
-    contradiction: Option<Contradiction>,
-}
-
-/// Places `ship`, and takes direct steps while there are any.
-fn follow(deducer: &mut Deducer<'_>, ship: Ship) -> Result<Followed, Stop> {
-    let mut placing = Deduction::of_board(0);
-    deducer.state.sheet.add_ship(&mut placing, ship);
-    let mut outcome = deducer.state.sheet.apply(&placing.marks).map(|()| true).map_err(Stop::from);
-    let mut steps = 0;
-    while let Ok(true) = outcome {
-        outcome = deducer.step(Grade::Hard);
-        steps += 1;
-    }
-    Ok(Followed { steps, contradiction: Stop::contradiction(outcome)? })
 }

@@ -2,21 +2,20 @@
 
 use smallvec::SmallVec;
 
+use super::argument::{Argument, MAX_TRIAL_STEPS, denial, suppose};
 use super::chain::{Chain, Link, MAX_EXPLORED, marks_of};
 use super::choice::Choice;
 use crate::model::{Clue, Ship, Solution, Square};
 use crate::rules::agenda::Finding;
 use crate::rules::deducer::{Deducer, Stop};
-use crate::rules::deduction::Deduction;
 use crate::rules::grade::Grade;
-use crate::rules::line_id::LineId;
 use crate::rules::sheet::Sheet;
 use crate::rules::state::MAX_PLACES;
-use crate::rules::step::Assumption;
+use crate::rules::step::{Assumption, Case};
 use crate::rules::table::Rule;
 
-/// The longest chain that a trial may show.
-const MAX_STEPS: usize = 10;
+/// What a trial costs a reader besides its chain, in steps.
+const OVERHEAD: usize = 2;
 
 /// Which of the trials that work is taken.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +24,8 @@ pub(in crate::rules) enum Preference {
     First,
     /// The one with the fewest steps.
     Shortest,
+    /// The one that settles the most squares for its steps, with the easy and medium ones after it.
+    Telling,
     /// The first that is found, however many steps it has.
     AnyLength,
 }
@@ -72,9 +73,9 @@ impl<'a> Trials<'a> {
         for chain in &chains {
             let mut cases = Vec::new();
             if deducer.is_recording() {
-                cases.push(chain.to_case(deducer, start)?);
+                cases.push(shown(chain, deducer, start)?);
             }
-            deducer.apply_with(&denial(chain.assumption), cases)?;
+            deducer.apply_with(&denial(chain.assumption, Rule::Trial), cases)?;
         }
         deducer.state.bans.extend(places(&chains));
         Ok(!chains.is_empty())
@@ -86,25 +87,37 @@ impl<'a> Trials<'a> {
         start: &Sheet,
     ) -> Result<Option<Chain>, Stop> {
         self.harmless.fill(0);
-        let mut best = None;
-        let mut limit = MAX_STEPS;
+        // The best so far, and the squares that it settles.
+        let mut best: Option<(Chain, usize)> = None;
         for index in (self.cursor..start.dims.area()).chain(0..self.cursor) {
             let pos = start.dims.pos(index);
             if !start.is_open(pos) || self.harmless[pos.row()] >> pos.col() & 1 == 1 {
                 continue;
             }
-            let wrong = if self.guide.grid()[pos].is_ship() { Square::Water } else { Square::Ship };
+            let truth = Clue::new(pos, self.guide.grid()[pos]);
+            let wrong = if truth.square().is_ship() { Square::Water } else { Square::Ship };
             let guess = Assumption::Square(Clue::new(pos, wrong));
-            let Some(chain) = self.refute(deducer, start, guess, limit)? else { continue };
-            if self.preference != Preference::Shortest {
-                self.cursor = index;
-                return Ok(Some(chain));
+            let Some(chain) = self.failing(deducer, start, guess)? else { continue };
+            let gain = match self.preference {
+                Preference::Telling => settled_by(truth, deducer, start)?,
+                _ => 1,
+            };
+            // The longest chain that would give more for each step than the best does.
+            let to_beat = best.as_ref().map_or(Some(MAX_TRIAL_STEPS), |(best, best_gain)| {
+                ((gain * (best.size() + OVERHEAD) - 1) / best_gain).checked_sub(OVERHEAD)
+            });
+            let Some(limit) = to_beat.map(|limit| limit.min(MAX_TRIAL_STEPS)) else { continue };
+            let Some(chain) = self.within(limit, chain, deducer, start)? else { continue };
+            match self.preference {
+                Preference::First | Preference::AnyLength => {
+                    self.cursor = index;
+                    return Ok(Some(chain));
+                }
+                Preference::Shortest if chain.size() == 0 => return Ok(Some(chain)),
+                Preference::Shortest | Preference::Telling => best = Some((chain, gain)),
             }
-            let Some(shorter) = chain.size().checked_sub(1) else { return Ok(Some(chain)) };
-            limit = shorter;
-            best = Some(chain);
         }
-        Ok(best)
+        Ok(best.map(|(chain, _)| chain))
     }
 
     /// Refuted places of ships that have few: just those that a direct rule needs, or if none
@@ -119,7 +132,9 @@ impl<'a> Trials<'a> {
         for ship in Choice::all(&deducer.state, MAX_PLACES).into_iter().flat_map(|few| few.ships) {
             if !tried.contains(&ship) {
                 tried.push(ship);
-                chains.extend(self.refute(deducer, start, Assumption::Ship(ship), MAX_STEPS)?);
+                if let Some(chain) = self.failing(deducer, start, Assumption::Ship(ship))? {
+                    chains.extend(self.within(MAX_TRIAL_STEPS, chain, deducer, start)?);
+                }
             }
         }
         if self.preference == Preference::AnyLength || !leads_on(deducer, &chains)? {
@@ -134,27 +149,35 @@ impl<'a> Trials<'a> {
         Ok(chains)
     }
 
-    /// The chain, of at most `limit` steps, by which `assumption` leads to a contradiction. The
-    /// sheet goes back to `start`.
-    fn refute(
+    /// The chain by which `assumption` leads to a contradiction. The sheet goes back to `start`.
+    fn failing(
         &mut self,
         deducer: &mut Deducer<'_>,
         start: &Sheet,
         assumption: Assumption,
-        limit: usize,
     ) -> Result<Option<Chain>, Stop> {
         let mut chain = Chain { assumption, links: SmallVec::new() };
         let outcome = self.explore(deducer, start, &mut chain);
         deducer.go_back_to_rest(start);
         self.met_limit |= outcome.is_err() || chain.links.len() >= MAX_EXPLORED;
-        if Stop::contradiction(outcome)?.is_none() {
-            return Ok(None);
-        }
+        Ok(Stop::contradiction(outcome)?.map(|_| chain))
+    }
+
+    /// `chain`, if it can do with at most `limit` steps.
+    fn within(
+        &self,
+        limit: usize,
+        mut chain: Chain,
+        deducer: &mut Deducer<'_>,
+        start: &Sheet,
+    ) -> Result<Option<Chain>, Stop> {
         // Most steps have nothing to do with the contradiction. They all go if the shortest chain
         // is wanted, and otherwise as many as it takes.
         match self.preference {
             Preference::First => chain.prune(deducer, start, Some(limit), limit)?,
-            Preference::Shortest => chain.prune(deducer, start, None, limit)?,
+            Preference::Shortest | Preference::Telling => {
+                chain.prune(deducer, start, None, limit)?
+            }
             Preference::AnyLength => return Ok(Some(chain)),
         }
         Ok((chain.size() <= limit).then_some(chain))
@@ -215,19 +238,22 @@ fn leads_on(deducer: &mut Deducer<'_>, chains: &[Chain]) -> Result<bool, Stop> {
     Ok(is_found)
 }
 
-/// What follows from refuting `assumption`: a square is the opposite, and a place marks nothing.
-fn denial(assumption: Assumption) -> Finding {
-    let deduction = match assumption {
-        Assumption::Square(guess) => {
-            let (row, square) = (LineId::row(guess.pos().row()), 1 << guess.pos().col());
-            let mut opposite = Deduction::new(row, square, 0);
-            opposite.mark(row, square, !guess.square().is_ship());
-            opposite
-        }
-        Assumption::Ship(ship) => {
-            let (line, body) = LineId::under(ship);
-            Deduction::new(line, body, 0)
-        }
-    };
-    Finding { rule: Rule::Trial, deduction }
+/// The squares that the easy and medium rules settle, given `truth`. The sheet goes back to `start`.
+fn settled_by(truth: Clue, deducer: &mut Deducer<'_>, start: &Sheet) -> Result<usize, Stop> {
+    suppose(deducer, Assumption::Square(truth))?;
+    while deducer.step(Grade::Medium)? {}
+    let settled = start.open_count - deducer.state.sheet.open_count;
+    deducer.go_back_to_rest(start);
+    Ok(settled)
+}
+
+/// `chain` as a case, with just the squares that it needs. The deducer is recording.
+fn shown(chain: &Chain, deducer: &mut Deducer<'_>, start: &Sheet) -> Result<Case, Stop> {
+    const FOLLOWED: &str = "the chain has been followed before";
+    let argument = deducer.off_the_record(|deducer| {
+        let contradiction = chain.replay(deducer, start)?.expect(FOLLOWED);
+        let mut argument = Argument::of_chain(chain, contradiction);
+        argument.trim(deducer).map(|()| argument)
+    })?;
+    Ok(argument.to_case(deducer)?.expect(FOLLOWED))
 }
