@@ -3,8 +3,10 @@
 
 use battleships_solver::contest::Reveal;
 use battleships_solver::testing::Engine;
-use battleships_solver::{Budget, ClueGoal, Dims, Generator, Grade, Solver};
-use benches::ships::inputs::{cases, empty_board, unique_puzzle};
+use battleships_solver::{
+    Budget, ClueGoal, Dims, Game, Generator, Grade, Line, Pos, Puzzle, Solver,
+};
+use benches::ships::inputs::{cases, empty_board, layout, unique_puzzle};
 use criterion::{Criterion, criterion_group, criterion_main};
 
 fn listing(criterion: &mut Criterion) {
@@ -35,6 +37,46 @@ fn solving(criterion: &mut Criterion) {
     }
 }
 
+fn beyond_the_classic_board(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("ships/beyond");
+    group.sample_size(10);
+    let mut touching = cases(1)[0].puzzle();
+    touching.set_touching(true);
+    let mut loose = cases(1)[0].puzzle();
+    Line::all(loose.dims()).step_by(4).for_each(|line| loose.set_sum(line, None).unwrap());
+    let wide = Puzzle::from_solution(&layout(&empty_board(13, None), 1)).unwrap();
+    for (name, puzzle) in
+        [("touching", &touching), ("pooled sums", &loose), ("five singles", &wide)]
+    {
+        // This lists every solution, and a count does not.
+        let (listed, _) = Engine::Bitboard.tally(puzzle, &Budget::new()).unwrap();
+        group.bench_function(name, |b| b.iter(|| assert_eq!(puzzle.count().unwrap(), listed)));
+    }
+    let count = loose.count().unwrap().to_f64();
+    group.bench_function("estimate", |b| {
+        b.iter(|| assert!((loose.estimate_count(1).unwrap().value() / count - 1.0).abs() < 0.07))
+    });
+    let bare = Puzzle::from_solution(&layout(&empty_board(30, None), 1)).unwrap();
+    group.bench_function("30x30 without givens", |b| {
+        b.iter(|| assert_eq!(bare.check(bare.solve().unwrap().solution().unwrap().grid()), []))
+    });
+    group.bench_function("two-player opening", |b| {
+        b.iter(|| {
+            assert_eq!(
+                Game::standard().target().unwrap().unwrap().best_shot(),
+                Some(Pos::new(4, 4))
+            )
+        })
+    });
+    for (name, board) in
+        [("standard", Game::standard().puzzle().clone()), ("classic", empty_board(10, None))]
+    {
+        let mut fleets = board.sampler(1).unwrap().unwrap();
+        assert_eq!(board.check(fleets.next().unwrap().unwrap().grid()), []);
+        group.bench_function(format!("a random {name} fleet"), |b| b.iter(|| fleets.next()));
+    }
+}
+
 fn sweeping(criterion: &mut Criterion) {
     let (mut group, board) = (criterion.benchmark_group("ships/profile"), empty_board(10, None));
     group.sample_size(10);
@@ -45,6 +87,8 @@ fn sweeping(criterion: &mut Criterion) {
     group.bench_function("probabilities", |b| {
         b.iter(|| assert_eq!(*board.probabilities().unwrap().unwrap().count(), 1_925_751_392))
     });
+    let mut board = board;
+    board.set_sum(Line::Row(0), Some(2)).unwrap();
     group.bench_function("1000 samples", |b| {
         b.iter(|| {
             board
@@ -94,5 +138,5 @@ fn setting(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, listing, solving, sweeping, clues, setting);
+criterion_group!(benches, listing, solving, beyond_the_classic_board, sweeping, clues, setting);
 criterion_main!(benches);

@@ -5,6 +5,7 @@ use clap::{Parser, Subcommand};
 use cli_support::{CommonFlags, Shell};
 
 use crate::formats::formats;
+use crate::odds::Estimating;
 use crate::source::Source;
 
 const EXAMPLES: &str = "Examples:
@@ -25,6 +26,17 @@ Sample input, with each case's row sums and then its column sums:
 
 Sample output:
   Case 1: 8 1 (2,5)=O";
+
+const TARGET_HELP: &str = "Example:
+  battleships target game.txt
+
+Sample input. Its first three lines are the defaults, and in E5 the letter is the row:
+  size: 10x10
+  fleet: 5 4 3 3 2
+  touching: yes
+  E5 miss
+  6,6 hit
+  F7 sunk 2";
 
 /// Exact answers about Solitaire Battleships puzzles.
 #[derive(Parser)]
@@ -57,19 +69,34 @@ pub enum Command {
         all: bool,
     },
     /// Count the solutions exactly
-    #[command(after_help = "Example:\n  battleships count --ignore-hints puzzle.txt")]
+    #[command(
+        after_help = "Examples:\n  battleships count --ignore-hints puzzle.txt\n  battleships count --estimate --seed 1 wide.txt"
+    )]
     Count {
         #[command(flatten)]
         source: Source,
         /// Stop counting at N
-        #[arg(long, value_name = "N")]
+        #[arg(long, value_name = "N", conflicts_with = "estimate")]
         up_to: Option<u64>,
+        #[command(flatten)]
+        estimating: Estimating,
     },
     /// Give each square's chance of holding a ship, and the best next shot
     #[command(after_help = "Example:\n  battleships probabilities --touching game.txt")]
     Probabilities {
         #[command(flatten)]
         source: Source,
+        #[command(flatten)]
+        estimating: Estimating,
+    },
+    /// Tell where to shoot next in a two-player game
+    #[command(after_help = TARGET_HELP)]
+    Target {
+        /// One game or many, typed or as JSON [default: standard input]
+        file: Option<PathBuf>,
+        /// The same seed gives the same odds, where they have to be estimated
+        #[arg(long, value_name = "N", default_value_t = 0)]
+        seed: u64,
     },
     /// Draw solutions uniformly at random
     #[command(after_help = "Example:\n  battleships sample --count 3 --seed 7 game.txt")]

@@ -62,27 +62,6 @@ pub fn sample(item: Item<'_, '_>, count: usize, seed: u64) -> Result<(), Failure
     print_each(item, draws)
 }
 
-pub fn count(Item { puzzle, solver, out }: Item<'_, '_>, cap: Option<u64>) -> Result<(), Failure> {
-    out.answer(&answer::Counted::of(solver, puzzle, cap)?, |screen, counted| {
-        let bound = if counted.is_capped() { "at least " } else { "" };
-        writeln!(screen, "{bound}{}", counted.count())
-    })
-}
-
-pub fn probabilities(Item { puzzle, solver, out }: Item<'_, '_>) -> Result<(), Failure> {
-    out.answer(&answer::Probabilities::of(solver, puzzle)?, |screen, answer| {
-        let Some(odds) = answer.found() else { return show::no_solution(screen, puzzle) };
-        show::picture(screen, &Picture::of(puzzle).heat(odds).highlight(odds.best_shot()))?;
-        write!(screen, "Percent of the {} solutions with a ship on each square.", odds.count())?;
-        if let Some(shot) = odds.best_shot()
-            && let Some(chance) = odds.ship(shot)
-        {
-            write!(screen, " The best shot is {shot}, at {:.2}%.", 100.0 * chance)?;
-        }
-        writeln!(screen)
-    })
-}
-
 pub fn clues(
     Item { puzzle, solver, out }: Item<'_, '_>,
     keep_solution: bool,

@@ -5,6 +5,7 @@ mod exact;
 mod formats;
 mod generate;
 mod item;
+mod odds;
 mod render;
 mod setter;
 mod show;
@@ -22,10 +23,13 @@ fn main() -> ExitCode {
         Command::Contest { file } => exact::contest(session, file.as_deref()),
         Command::Solve { source, all: false } => source.answer(session, exact::solve),
         Command::Solve { source, all: true } => source.answer(session, exact::solve_all),
-        Command::Count { source, up_to } => {
-            source.answer(session, |item| exact::count(item, up_to))
+        Command::Count { source, up_to, estimating } => {
+            source.answer(session, |item| odds::count(item, up_to, &estimating))
         }
-        Command::Probabilities { source } => source.answer(session, exact::probabilities),
+        Command::Probabilities { source, estimating } => {
+            source.answer(session, |item| odds::probabilities(item, &estimating))
+        }
+        Command::Target { file, seed } => odds::target(session, file.as_deref(), seed),
         Command::Sample { source, count, seed } => {
             source.answer(session, |item| exact::sample(item, count, seed))
         }

@@ -207,3 +207,27 @@ fn check_takes_what_solve_prints() {
     let checked = records(&format!("check --solution {}", solved.path().display()), UNIQUE);
     assert_eq!(checked, [json!({ "valid": true, "violations": [] })]);
 }
+
+#[test]
+fn an_estimate_is_labelled_and_a_count_that_gives_up_offers_one() {
+    let empty = format!("10x10f4:{}", "-,".repeat(20));
+    let (status, _, errors) = run("count --max-steps 1000", &empty);
+    assert!(status == 3 && errors.contains("--estimate"), "{errors}");
+    assert!(run("count --estimate --width 50", &empty).1.contains("95% interval"));
+    assert!(run("probabilities --estimate --width 50", &empty).1.contains("Estimated"));
+    assert_eq!(
+        records("count --estimate", TWO_WAYS),
+        [json!({"estimate": 2.0, "interval": [2.0, 2.0]})]
+    );
+    assert_eq!(records("probabilities --estimate", TWO_WAYS)[0]["exact"], false);
+}
+
+#[test]
+fn target_aims_until_every_ship_is_sunk() {
+    let game = "size: 4x1\nfleet: 2\nA1 hit\n";
+    let odds = json!({"exact": true, "count": "1", "ship": [[1.0, 1.0, 0.0, 0.0]], "best_shot": {"row": 1, "col": 2}});
+    assert_eq!(records("target", game), [odds]);
+    assert_eq!(records("target", &format!("{game}A2 sunk"))[0]["best_shot"], Value::Null);
+    assert_eq!(records("target", &format!("{game}A2 miss"))[0]["count"], "0");
+    assert!(run("target", game).1.ends_with("The best shot is (1,2), at 100.00%.\n"));
+}

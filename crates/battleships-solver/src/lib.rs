@@ -20,6 +20,8 @@
 //! | read or write a puzzle | `str::parse`, [`format`](mod@format) |
 //! | solve it, and prove the solution unique | [`Puzzle::solve`], [`Puzzle::solutions`], [`Puzzle::check`] |
 //! | count, weigh or sample its solutions | [`Puzzle::count`], [`Puzzle::probabilities`], [`Puzzle::sampler`] |
+//! | estimate, where they are too many | [`Puzzle::estimate_count`], [`Puzzle::estimate_probabilities`] |
+//! | aim in the two-player game | [`Game`] |
 //! | learn why it has no solution | [`Puzzle::obstacle`] |
 //! | make it unique | [`Puzzle::fewest_clues`] |
 //! | explain it to a player | [`Puzzle::explain`], [`Puzzle::hint`], [`Puzzle::check_marks`], [`Puzzle::grade`] |
@@ -65,9 +67,13 @@ pub use grid_core::text::ParseError;
 pub use grid_core::{Dims, Grid, Pos, Symmetry};
 pub use grid_core::{Error as GridError, ErrorKind as GridErrorKind};
 pub use model::{
-    Clue, Direction, Fleet, Line, Marks, Obstacle, Puzzle, Ship, Solution, Square, Violation,
+    Call, Clue, Direction, Fleet, Game, Line, Marks, Obstacle, Puzzle, Ship, Solution, Square,
+    Violation,
 };
-pub use query::{Outcome, Probabilities, Sampler, Solutions};
+pub use query::{
+    Estimate, EstimatedProbabilities, Outcome, Precision, Probabilities, Sampler, Solutions,
+    Targeting,
+};
 pub use rules::{
     Assumption, Case, Contradiction, Explanation, Grade, Hint, Rating, Rule, Shortfall, Standing,
     Step,

@@ -54,9 +54,11 @@ impl ProgressBar {
                 self.set_total(total);
                 self.bar.set_position(done);
             }
-            None => {
-                self.bar.set_message(format!("{} steps", indicatif::HumanCount(progress.steps())))
-            }
+            None => self.bar.set_message(match (progress.bounds(), progress.percent_done()) {
+                (Some((lower, upper)), _) => format!("{lower} to {upper} are needed"),
+                (None, Some(percent)) => format!("about {percent}% counted"),
+                (None, None) => format!("{} steps", indicatif::HumanCount(progress.steps())),
+            }),
         }
     }
 

@@ -192,9 +192,28 @@ pub struct Progress {
     pub(crate) steps: u64,
     pub(crate) memory: u64,
     pub(crate) items: Option<(u64, u64)>,
+    pub(crate) standing: Standing,
+}
+
+/// What a call has last said of its own state.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub(crate) struct Standing {
+    pub(crate) percent_done: Option<u8>,
+    pub(crate) bounds: Option<(u64, u64)>,
 }
 
 impl Progress {
+    /// Roughly how much of a long count is done, where that can be told.
+    pub fn percent_done(&self) -> Option<u8> {
+        self.standing.percent_done
+    }
+
+    /// For a call that looks for the fewest of something: the number proved to be needed, and the
+    /// fewest found so far.
+    pub fn bounds(&self) -> Option<(u64, u64)> {
+        self.standing.bounds
+    }
+
     /// The steps taken so far.
     pub fn steps(&self) -> u64 {
         self.steps

@@ -14,6 +14,7 @@
 
 mod clues;
 mod counts;
+mod estimates;
 mod pictures;
 mod pieces;
 mod reasoning;
@@ -22,6 +23,7 @@ mod steps;
 
 pub use clues::Clues;
 pub use counts::{Counted, Probabilities};
+pub use estimates::{EstimatedCount, EstimatedProbabilities, Target};
 pub use pictures::{BookletEntry, View};
 pub use reasoning::{Explanation, Graded, Hint, Standing};
 pub use solutions::{Checked, Listed, Solved};

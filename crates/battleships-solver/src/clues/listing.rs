@@ -4,7 +4,7 @@ use grid_core::Dims;
 use solver_support::GaveUp;
 use solver_support::work::{Meter, Reservation};
 
-use super::hitting::{Found, Rivals};
+use super::rivals::{Found, Rivals, difference};
 use crate::engine::{Board, Lister};
 use crate::{Solution, Square};
 
@@ -98,6 +98,18 @@ impl Rivals for ListedRivals<'_> {
             }
         }
         meter.tick((1 + looked_at / 4 + candidates) as u64)?;
-        Ok(nearest.map_or(Found::Alone, |(_, rival)| Found::rival(self.target(), rival)))
+        Ok(nearest
+            .map_or(Found::Alone, |(_, rival)| Found::Rival(difference(self.target(), rival))))
+    }
+
+    fn glance(
+        &mut self,
+        revealed: &[usize],
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<usize>>, GaveUp> {
+        Ok(match self.find(revealed, u64::MAX, meter)? {
+            Found::Rival(squares) => Some(squares),
+            _ => None,
+        })
     }
 }

@@ -1,27 +1,47 @@
-//! Rivals from the learning engine, for puzzles with too many solutions to list.
+//! Rivals for puzzles with too many solutions to list: nearby ones first, and else from the learning
+//! engine.
 
 use solver_support::GaveUp;
 use solver_support::chance::Rng;
 use solver_support::work::Meter;
 
-use super::hitting::{Found, Rivals};
+use super::nearby::Nearby;
+use super::rivals::{Found, Rivals, difference};
 use crate::Solution;
+use crate::engine::Board;
 use crate::engine::learning::{self, Model};
 
 /// Steps for one attempt to bring a rival nearer to the target, and the attempts for each rival.
 const SHRINK_QUOTA: u64 = 1 << 14;
 const SHRINK_ATTEMPTS: usize = 4;
+/// The choices of ships that are lifted in a glance, and before the learning engine is asked.
+const TRIES_IN_A_GLANCE: usize = 10;
+const TRIES_BEFORE_LEARNING: usize = 20;
 
 pub(super) struct SearchedRivals {
     model: Model,
+    nearby: Nearby,
     target: Solution,
     rng: Rng,
 }
 
 impl SearchedRivals {
-    pub(super) fn new(mut model: Model, target: Solution) -> Self {
-        model.seek_rivals_of(&target);
-        Self { model, target, rng: Rng::new(0, 0) }
+    /// `target` is a solution of `board`.
+    pub(super) fn new(board: &Board, target: &Solution, meter: &mut Meter) -> Result<Self, GaveUp> {
+        let mut model = Model::new(board, meter)?.expect("the target is a solution");
+        model.seek_rivals_of(target);
+        let nearby = Nearby::new(&board.clone().settled().expect("the target is a solution"));
+        Ok(Self { model, nearby, target: target.clone(), rng: Rng::new(0, 0) })
+    }
+
+    fn find_nearby(
+        &mut self,
+        revealed: &[usize],
+        tries: usize,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<usize>>, GaveUp> {
+        let rival = self.nearby.find(&self.target, revealed, tries, meter)?;
+        Ok(rival.map(|rival| difference(&self.target, &rival)))
     }
 
     fn search(
@@ -32,7 +52,9 @@ impl SearchedRivals {
     ) -> Result<Found, GaveUp> {
         let clues = revealed.iter().map(|&index| self.target.clue(index));
         Ok(match self.model.solve_with(clues, quota, meter)? {
-            learning::Status::Satisfied => Found::rival(&self.target, &self.model.solution()),
+            learning::Status::Satisfied => {
+                Found::Rival(difference(&self.target, &self.model.solution()))
+            }
             learning::Status::Refuted => Found::Alone,
             learning::Status::Paused => Found::Unknown,
         })
@@ -45,6 +67,9 @@ impl Rivals for SearchedRivals {
     }
 
     fn find(&mut self, revealed: &[usize], quota: u64, meter: &mut Meter) -> Result<Found, GaveUp> {
+        if let Some(squares) = self.find_nearby(revealed, TRIES_BEFORE_LEARNING, meter)? {
+            return Ok(Found::Rival(squares));
+        }
         let mut difference = match self.search(revealed, quota, meter)? {
             Found::Rival(difference) => difference,
             found => return Ok(found),
@@ -63,5 +88,13 @@ impl Rivals for SearchedRivals {
             }
         }
         Ok(Found::Rival(difference))
+    }
+
+    fn glance(
+        &mut self,
+        revealed: &[usize],
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<usize>>, GaveUp> {
+        self.find_nearby(revealed, TRIES_IN_A_GLANCE, meter)
     }
 }

@@ -4,12 +4,12 @@
 //! intersection of its columns has one bit. A word of summary for each column tells which stretches
 //! are not empty, so that most pairs are dismissed after a word or two.
 
-use fearless_simd::{Level, dispatch, prelude::*, u16x16, u64x4};
+use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 use grid_core::{Dims, Pos};
 use solver_support::bits::set_bits;
 
 use super::listing::Listing;
-use crate::engine::bitboard::lanes::{Lanes, SIDE, next_line, previous_line};
+use crate::engine::bitboard::lanes::{Lanes, SIDE, next_line, previous_line, transposed};
 use crate::{Clue, Square};
 
 /// The kinds of square that a solution shows.
@@ -119,7 +119,7 @@ impl Table {
 
     /// A bound on the steps of [`Table::first_pair`], and of making the table.
     pub(super) fn steps(&self) -> u64 {
-        (self.clues.len().pow(2) / 4 + self.columns.len()) as u64
+        (self.clues.len() as u64).pow(2) / 4 + self.columns.len() as u64
     }
 }
 
@@ -163,27 +163,4 @@ where
     let (first, later) = (ship & !before, ship & before);
     let last = later & !after;
     [!ship, later & after, first & right, first & below, last & left, last & above, first & !after]
-}
-
-/// Entry `[bit][word]` has a bit for each board: bit `bit` of its word `word`.
-#[inline(always)]
-fn transposed<S: Simd>(simd: S, boards: &[Lanes]) -> [[u64; 4]; 64] {
-    let mut rows = [u64x4::splat(simd, 0); 64];
-    for (row, board) in rows.iter_mut().zip(boards) {
-        *row = board.load(simd).bitcast();
-    }
-    // Swaps the off-diagonal blocks of size 32, then 16, and so on.
-    let mut mask = u64::MAX;
-    for size in [32, 16, 8, 4, 2, 1] {
-        mask ^= mask << size;
-        for block in rows.chunks_exact_mut(2 * size) {
-            let (upper, lower) = block.split_at_mut(size);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let swap = (*upper >> size as u32 ^ *lower) & mask;
-                *lower ^= swap;
-                *upper ^= swap << size as u32;
-            }
-        }
-    }
-    rows.map(SimdBase::to_array)
 }

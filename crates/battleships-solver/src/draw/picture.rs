@@ -270,6 +270,17 @@ impl Picture {
         self.with(odds.iter(), |cell, chance| cell.chance = cell.square.is_none().then_some(chance))
     }
 
+    /// The same for estimates, with a caption that says so.
+    #[must_use]
+    pub fn estimated_heat(self, odds: &crate::EstimatedProbabilities) -> Self {
+        // Only a proof may show 0 or 100.
+        let unsure = |chance: f64| chance.clamp(f64::MIN_POSITIVE, 1_f64.next_down());
+        self.with(odds.iter(), |cell, chance| {
+            cell.chance = cell.square.is_none().then_some(unsure(chance))
+        })
+        .caption("Estimated chance of a ship on each square, in percent.")
+    }
+
     /// The colour of a chance. The scale ends at the largest, since on an open board all are small.
     pub(super) fn heat_color(&self) -> impl Fn(f64) -> [u8; 3] + use<> {
         let largest = self

@@ -1,10 +1,11 @@
 //! A puzzle as bit masks, by rows (axis 0) and by columns (axis 1).
 
 use grid_core::{Dims, Pos};
+use rustc_hash::FxHashMap;
 use solver_support::bits::set_bits;
 
 use crate::bits::{beside, run_starts, span};
-use crate::{Fleet, Puzzle, Square};
+use crate::{Fleet, Puzzle, Ship, Square};
 
 /// What is known of one row or column.
 #[derive(Clone, Copy, Default)]
@@ -29,6 +30,9 @@ pub(crate) struct Board {
     pub(crate) fleet: Fleet,
     pub(crate) touching: bool,
     pub(crate) lines: [Vec<LineFacts>; 2],
+    /// By axis, line and length, the starts that are ruled out. Each such ship would cover a square
+    /// that must hold one.
+    banned: FxHashMap<(usize, usize, usize), u64>,
 }
 
 impl Board {
@@ -42,8 +46,13 @@ impl Board {
             let blank = |&sum| LineFacts { open: span(0, length), sum, ..LineFacts::default() };
             puzzle.sums(axis).iter().map(blank).collect()
         });
-        let mut board =
-            Self { dims, fleet: puzzle.fleet().clone(), touching: puzzle.touching(), lines };
+        let mut board = Self {
+            dims,
+            fleet: puzzle.fleet().clone(),
+            touching: puzzle.touching(),
+            lines,
+            banned: FxHashMap::default(),
+        };
         for given in puzzle.givens() {
             board.give(given.pos(), given.square())?;
         }
@@ -139,7 +148,52 @@ impl Board {
         if !self.touching {
             starts &= !(facts.must << 1 | facts.must >> shift >> 1);
         }
+        if self.has_bans() {
+            starts &= !self.banned.get(&(axis, line, length)).unwrap_or(&0);
+        }
         starts
+    }
+
+    /// Every place that a ship of `length` could take.
+    pub(crate) fn places(&self, length: usize) -> impl Iterator<Item = Ship> {
+        let lines = (0..length.min(2))
+            .flat_map(|axis| (0..self.lines[axis].len()).map(move |line| (axis, line)));
+        lines.flat_map(move |(axis, line)| {
+            let fits_across =
+                move |&at: &usize| length > 1 || self.starts(1, at, 1) >> line & 1 == 1;
+            let starts = set_bits(self.starts(axis, line, length)).filter(fits_across);
+            starts.map(move |start| Ship::on(axis, line, start, length))
+        })
+    }
+
+    /// Rules out `ship`, which covers a square that must hold one.
+    pub(crate) fn ban(&mut self, ship: Ship) {
+        let (axis, line, start) = ship.place();
+        *self.banned.entry((axis, line, ship.length())).or_default() |= 1 << start;
+        if ship.length() == 1 {
+            *self.banned.entry((1 - axis, start, 1)).or_default() |= 1 << line;
+        }
+    }
+
+    pub(crate) fn has_bans(&self) -> bool {
+        !self.banned.is_empty()
+    }
+
+    /// Whether some square is known to hold a ship.
+    pub(crate) fn has_must(&self) -> bool {
+        self.lines[0].iter().any(|line| line.must != 0)
+    }
+
+    /// Whether some sum says more than that its line is water.
+    pub(crate) fn has_sums(&self) -> bool {
+        self.lines.iter().flatten().any(|line| line.sum.is_some_and(|sum| sum > 0))
+    }
+
+    /// The ship squares that the lines of `axis` without a sum hold between them.
+    pub(crate) fn pool(&self, axis: usize) -> usize {
+        let shown: usize =
+            self.lines[axis].iter().filter_map(|line| line.sum).map(usize::from).sum();
+        self.fleet.squares() - shown
     }
 
     /// The number of sums that are hidden.

@@ -8,10 +8,11 @@ use solver_support::work::Meter;
 use super::Board;
 use super::bitboard::{self, Bitboard, lanes::Lanes};
 use super::learning::{Enumeration, Model};
+use super::particles::Scout;
 use crate::Solution;
 
 /// The most steps between two returns from [`Lister::advance`].
-const SLICE: u64 = 1 << 13;
+pub(super) const SLICE: u64 = 1 << 13;
 /// The bitboard search ends nearly every published puzzle in far fewer steps, before the learning
 /// one would have built its model.
 const HEAD_START: u64 = 1 << 17;
@@ -41,12 +42,13 @@ impl Lister {
         Self::bitboard(board).map_or_else(|| Self::learning(board, meter), Ok)
     }
 
+    /// `None` if the bitboard does not take the board, or could not tell its ships apart.
     pub(crate) fn bitboard(board: &Board) -> Option<Self> {
-        Some(Self::around(Bitboard::new(board)?, board.dims))
-    }
-
-    fn around(search: Bitboard, dims: Dims) -> Self {
-        Self { engine: Engine::Bitboard(Box::new(search), dims, Vec::new()), spent: 0 }
+        if board.touching {
+            return None;
+        }
+        let search = Box::new(Bitboard::new(board)?);
+        Some(Self { engine: Engine::Bitboard(search, board.dims, Vec::new()), spent: 0 })
     }
 
     pub(crate) fn learning(board: &Board, meter: &mut Meter) -> Result<Self, GaveUp> {
@@ -54,17 +56,6 @@ impl Lister {
         let engine =
             model.map_or(Engine::Done, |model| Engine::Learning(Box::new(Enumeration::new(model))));
         Ok(Self { engine, spent: 0 })
-    }
-
-    /// Listers that share the solutions between them, if the bitboard engine takes the board.
-    pub(crate) fn parts(board: &Board, parts: usize) -> Option<Vec<Self>> {
-        Some(
-            Bitboard::new(board)?
-                .divide(parts)
-                .into_iter()
-                .map(|part| Self::around(part, board.dims))
-                .collect(),
-        )
     }
 
     /// Works for a short while, or until about `wanted` solutions are found. `None` at the end.
@@ -129,30 +120,41 @@ impl Batch<'_> {
 }
 
 /// `wanted` solutions, or all if there are fewer. The engines take turns, since each stalls on
-/// some dense boards that the other finds easy.
+/// some dense boards that the other finds easy. On a large board with many solutions both stall,
+/// so there a scout gets turns too.
 pub(crate) fn first_solutions(
     board: &Board,
     wanted: usize,
     meter: &mut Meter,
 ) -> Result<Vec<Solution>, GaveUp> {
-    let (mut fast, mut learning) = (Lister::bitboard(board), None::<Lister>);
+    let mut fast = Lister::bitboard(board);
+    let mut learning = None::<Lister>;
+    let mut scout = Scout::default();
     let mut found: Vec<Solution> = Vec::new();
     while found.len() < wanted {
-        let turn = HEAD_START + learning.as_ref().map_or(0, |learning| learning.spent);
+        let learnt_for = learning.as_ref().map_or(0, |learning| learning.spent);
         let lister = match (&mut fast, &mut learning) {
-            (Some(fast), _) if fast.spent < turn => fast,
+            (Some(fast), _) if fast.spent < HEAD_START + learnt_for => fast,
+            (None, Some(_)) if HEAD_START + scout.spent < learnt_for && Scout::suits(board) => {
+                add_new(&mut found, scout.advance(board, meter)?.into_iter(), wanted);
+                continue;
+            }
             (_, Some(learning)) => learning,
             (_, absent) => absent.insert(Lister::learning(board, meter)?),
         };
         let Some(batch) = lister.advance(wanted - found.len(), meter)? else { break };
-        for solution in batch.solutions_from(0) {
-            if !found.contains(&solution) {
-                found.push(solution);
-            }
-            if found.len() == wanted {
-                break;
-            }
-        }
+        add_new(&mut found, batch.solutions_from(0), wanted);
     }
     Ok(found)
+}
+
+fn add_new(found: &mut Vec<Solution>, solutions: impl Iterator<Item = Solution>, wanted: usize) {
+    for solution in solutions {
+        if !found.contains(&solution) {
+            found.push(solution);
+        }
+        if found.len() == wanted {
+            break;
+        }
+    }
 }

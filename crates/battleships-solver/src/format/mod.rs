@@ -10,6 +10,7 @@
 
 mod boats;
 mod counted;
+mod game;
 mod grammar;
 mod json;
 mod marks;
@@ -22,6 +23,7 @@ mod slots;
 mod text;
 mod writer;
 
+pub use game::GameReader;
 pub use marks::{read_marks, read_marks_with};
 pub use names::Format;
 pub use reader::Reader;

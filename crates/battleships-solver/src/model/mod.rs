@@ -2,6 +2,7 @@
 
 mod check;
 mod fleet;
+mod game;
 mod limits;
 mod line;
 mod marks;
@@ -14,6 +15,7 @@ mod square;
 
 pub use check::Violation;
 pub use fleet::Fleet;
+pub use game::{Call, Game};
 pub use line::{Direction, Line};
 pub use marks::Marks;
 pub use obstacle::Obstacle;

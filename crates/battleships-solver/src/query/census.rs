@@ -1,212 +1,183 @@
-//! Counts by listing or by sweeping, whichever gets there first.
+//! Counts by walking through the solutions or by sweeping, whichever gets there first.
 //!
-//! Neither cost can be foreseen, so the two take turns, and the one that suits the number of sums
-//! shown gets the longer ones. Turns are measured in steps, so the winner is the same on every
-//! machine and thread count.
+//! The two take turns, and the one that seems nearer to its end gets the longer ones. Turns are
+//! measured in steps, so the winner is the same on every machine and thread count.
 
-use solver_support::big::{BigUint, count_of};
-use solver_support::work::{Meter, map_ordered};
-use solver_support::{Count, GaveUp, Limit};
+use solver_support::big::BigUint;
+use solver_support::chance::Rng;
+use solver_support::work::Meter;
+use solver_support::{GaveUp, Limit};
 
+use crate::engine::few_ships::FewShips;
+use crate::engine::particles::Crowd;
 use crate::engine::profile::{Builder, Counter};
-use crate::engine::{Board, Lister, first_solutions};
-use crate::{Error, Puzzle, Solver};
+use crate::engine::{Board, Tally, Walk, Wanted};
 
-/// Steps of listing before the sweep or other threads are started.
+/// Steps of walking before the sweep or other threads are started.
 const FIRST_TURN: u64 = 1 << 18;
+/// The longest turn of the walk, after which progress is reported.
+const LONGEST_TURN: u64 = 1 << 24;
 /// How much longer the turns of the favoured engine are.
-const ODDS: u64 = 8;
-/// The parts into which a long listing is divided, whatever the number of threads.
-const PARTS: usize = 32;
-/// A loose board is hopeless to list if it may have more than 2^48 solutions, and has shown this
-/// many in so many steps without ending.
-const HOPELESS: (u32, u64, u64) = (48, 1000, 1 << 24);
+const ODDS: u64 = 32;
+/// The particles of the rough estimate that tells how long the walk will be.
+const ROUGH_CROWD: usize = 128;
+/// No walk ends that has more solutions than 2 to this power.
+const HOPELESS_BITS: u32 = 48;
 
 /// All the solutions of a puzzle, in a form that answers questions about them.
 pub(crate) enum Census {
-    /// Their number, and if asked for, those with a ship on each square.
-    Listed(u64, Vec<u64>),
+    Tallied(Tally),
     Swept(Counter),
 }
 
-/// What will be asked of a census.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
-    Count,
-    CountUpTo(u64),
-    Squares,
-    Samples,
-}
-
-struct Part {
-    lister: Option<Lister>,
-    spent: u64,
-    count: u64,
-    with_ship: Vec<u64>,
-}
-
-impl Part {
-    fn run(mut self, quota: u64, mut meter: Meter) -> Result<Self, GaveUp> {
-        let end = self.spent + quota;
-        while self.spent < end
-            && let Some(lister) = &mut self.lister
-        {
-            let Some(batch) = lister.advance(usize::MAX, &mut meter)? else {
-                self.lister = None;
-                break;
-            };
-            self.count += batch.len() as u64;
-            batch.add_ships(&mut self.with_ship);
-            self.spent = lister.spent;
-        }
-        Ok(self)
-    }
+/// A walk and a sweep of one board.
+struct Race<'a> {
+    board: &'a Board,
+    wanted: Wanted,
+    walk: Walk<'a>,
+    walked: u64,
+    /// A rough estimate of the solutions, which is 0 where they are hard to find.
+    solutions: f64,
+    /// None if the board is too wide for it, or it has run out of memory.
+    sweep: Option<Builder>,
+    swept: u64,
 }
 
 impl Census {
-    pub(super) fn of(puzzle: &Puzzle, purpose: Purpose, meter: &mut Meter) -> Result<Self, GaveUp> {
-        let squares = if purpose == Purpose::Squares { puzzle.dims().area() } else { 0 };
-        let Some(board) = Board::of(puzzle).and_then(Board::settled) else {
-            return Ok(Self::Listed(0, vec![0; squares]));
-        };
-        let part =
-            |lister| Part { lister: Some(lister), spent: 0, count: 0, with_ship: vec![0; squares] };
-        let is_over = |parts: &[Part]| {
-            let found: u64 = parts.iter().map(|part| part.count).sum();
-            parts.iter().all(|part| part.lister.is_none())
-                || matches!(purpose, Purpose::CountUpTo(cap) if found >= cap)
-        };
-        let mut parts = vec![part(Lister::new(&board, meter)?).run(FIRST_TURN, meter.fork())?];
-        let mut builder = None;
-        if !is_over(&parts) {
-            builder = Builder::new(&board, meter);
-            parts = Lister::parts(&board, PARTS)
-                .map_or(parts, |listers| listers.into_iter().map(part).collect());
-        }
-        let loose = 2 * board.hidden_sums() >= board.dims.rows() + board.dims.cols();
-        let (mut turn, mut listed) = (FIRST_TURN, 0);
-        while !is_over(&parts) {
-            if let Some(sweep) = builder.take() {
-                let until = if loose { listed * ODDS } else { listed / ODDS };
-                match sweep_until(sweep, until, &board, purpose, meter) {
-                    Ok(Ok(counter)) => return Ok(Self::Swept(counter)),
-                    Ok(Err(unfinished)) => builder = Some(unfinished),
-                    Err(stop) if stop.limit() == Limit::Memory => {}
-                    Err(stop) => return Err(stop),
-                }
-            } else if loose
-                && !matches!(purpose, Purpose::CountUpTo(cap) if cap >> HOPELESS.0 == 0)
-                && parts.iter().map(|part| part.count).sum::<u64>() > HOPELESS.1
-                && listed > HOPELESS.2
-                && board.log2_bound() > HOPELESS.0
-            {
-                return Err(meter.out_of_memory());
-            }
-            let quota = turn / parts.iter().filter(|part| part.lister.is_some()).count() as u64;
-            parts = map_ordered(parts, |part| part.run(quota, meter.fork()))
-                .into_iter()
-                .collect::<Result<_, _>>()?;
-            listed += turn;
-            turn = (listed / 4).max(FIRST_TURN);
-        }
-        let with_ship =
-            (0..squares).map(|index| parts.iter().map(|part| part.with_ship[index]).sum());
-        Ok(Self::Listed(parts.iter().map(|part| part.count).sum(), with_ship.collect()))
+    /// `board` is none if it plainly has no solution.
+    pub(super) fn of(
+        board: Option<Board>,
+        wanted: Wanted,
+        meter: &mut Meter,
+    ) -> Result<Self, GaveUp> {
+        Ok(Self::within(board, wanted, u64::MAX, meter)?.expect("no count takes so many steps"))
     }
 
-    /// By the sweep alone; `None` if the board is too wide for it.
-    #[cfg(feature = "proptest")]
-    pub(crate) fn swept(puzzle: &Puzzle, meter: &mut Meter) -> Result<Option<Self>, GaveUp> {
-        let Some(board) = Board::of(puzzle).and_then(Board::settled) else {
-            return Ok(Some(Self::Listed(0, vec![0; puzzle.dims().area()])));
+    /// `None` if it would take more than about `quota` steps.
+    pub(super) fn within(
+        board: Option<Board>,
+        wanted: Wanted,
+        quota: u64,
+        meter: &mut Meter,
+    ) -> Result<Option<Self>, GaveUp> {
+        let Some(board) = board.and_then(Board::settled) else {
+            return Ok(Some(Self::Tallied(Tally::empty(wanted, 0))));
         };
-        let Some(builder) = Builder::new(&board, meter) else { return Ok(None) };
-        Ok(sweep_until(builder, u64::MAX, &board, Purpose::Squares, meter)?.ok().map(Self::Swept))
+        if wanted != Wanted::Samples
+            && let Some(few_ships) = FewShips::new(&board)
+        {
+            return Ok(Some(Self::Tallied(few_ships.tally(meter)?)));
+        }
+        let mut walk = Walk::new(&board, wanted, meter)?;
+        walk.advance(FIRST_TURN, meter)?;
+        if walk.is_done() {
+            return Ok(Some(Self::Tallied(walk.finish(meter)?)));
+        }
+        walk.divide();
+        let solutions = match Crowd::new(&board).run(ROUGH_CROWD, &mut Rng::new(0, 0), meter) {
+            Err(stop) if stop.limit() == Limit::Memory => 0.0,
+            run => libm::exp(run?.log_count),
+        };
+        let sweep = Builder::new(&board, meter);
+        Race { board: &board, wanted, walk, walked: 0, solutions, sweep, swept: 0 }
+            .run(quota, meter)
+    }
+
+    /// By the sweep alone; `None` if the board, which has been settled, is too wide for it.
+    #[cfg(feature = "proptest")]
+    pub(crate) fn swept(board: &Board, meter: &mut Meter) -> Result<Option<Self>, GaveUp> {
+        let Some(mut sweep) = Builder::new(board, meter) else { return Ok(None) };
+        while !sweep.is_done() {
+            sweep.advance(meter)?;
+        }
+        Ok(Some(Self::Swept(Counter::new(sweep.finish(meter)?, board, true, meter)?)))
     }
 
     pub(crate) fn count(&self) -> BigUint {
         match self {
-            Self::Listed(count, _) => (*count).into(),
+            Self::Tallied(tally) => tally.count.into(),
             Self::Swept(counter) => counter.count().clone(),
         }
     }
 
+    /// For each square, the solutions with a ship on it. It may be empty if there is no solution.
     pub(crate) fn with_ship(&self, meter: &mut Meter) -> Result<Vec<BigUint>, GaveUp> {
         match self {
-            Self::Listed(_, with_ship) => Ok(with_ship.iter().map(|&count| count.into()).collect()),
+            Self::Tallied(tally) => Ok(tally.with_ship.iter().map(|&count| count.into()).collect()),
             Self::Swept(counter) => counter.with_ship(meter),
         }
     }
 }
 
-/// The count, or the builder back if it has taken `until` steps in all.
-fn sweep_until(
-    mut builder: Builder,
-    until: u64,
-    board: &Board,
-    purpose: Purpose,
-    meter: &mut Meter,
-) -> Result<Result<Counter, Builder>, GaveUp> {
-    while !builder.is_done() {
-        if builder.spent >= until {
-            return Ok(Err(builder));
+impl Race<'_> {
+    fn run(mut self, quota: u64, meter: &mut Meter) -> Result<Option<Census>, GaveUp> {
+        while !self.walk.is_done() {
+            if self.walked + self.swept > quota {
+                return Ok(None);
+            }
+            if self.is_sweeps_turn() {
+                match self.advance_sweep(meter) {
+                    Ok(Some(counter)) => return Ok(Some(Census::Swept(counter))),
+                    Ok(None) => {}
+                    Err(stop) if stop.limit() == Limit::Memory => self.sweep = None,
+                    Err(stop) => return Err(stop),
+                }
+            } else if self.sweep.is_none() && self.is_hopeless_to_walk() {
+                return Err(meter.out_of_memory());
+            } else {
+                let turn = (self.walked / 4).clamp(FIRST_TURN, LONGEST_TURN);
+                self.walk.advance(turn, meter)?;
+                self.walked += turn;
+            }
+            let leader = self.sweep.as_ref().filter(|_| self.swept > self.walked);
+            if let Some(share) = leader.map(Builder::share_done).or(self.walk.share_done()) {
+                meter.report_share(share);
+            }
         }
-        builder.advance(meter)?;
-    }
-    let revisit = matches!(purpose, Purpose::Squares | Purpose::Samples);
-    Counter::new(builder.finish(meter)?, board, revisit, meter).map(Ok)
-}
-
-impl Solver {
-    /// [`Puzzle::count`] under this budget.
-    ///
-    /// # Errors
-    /// If the budget ends first.
-    pub fn count(&self, puzzle: &Puzzle) -> Result<Count, Error> {
-        Ok(count_of(Census::of(puzzle, Purpose::Count, &mut self.meter())?.count()))
+        Ok(Some(Census::Tallied(self.walk.finish(meter)?)))
     }
 
-    /// [`Puzzle::count_up_to`] under this budget.
-    ///
-    /// # Errors
-    /// If the budget ends first.
-    pub fn count_up_to(&self, puzzle: &Puzzle, cap: u64) -> Result<u64, Error> {
-        let meter = &mut self.meter();
-        if cap <= 32 {
-            let found = Board::of(puzzle).map(|board| first_solutions(&board, cap as usize, meter));
-            return Ok(found.transpose()?.map_or(0, |found| found.len() as u64));
+    fn solutions_to_walk(&self) -> f64 {
+        match self.wanted {
+            Wanted::CountUpTo(cap) => self.solutions.min(cap as f64),
+            _ => self.solutions,
         }
-        Ok(u64::try_from(Census::of(puzzle, Purpose::CountUpTo(cap), meter)?.count())
-            .map_or(cap, |count| count.min(cap)))
-    }
-}
-
-impl Puzzle {
-    /// The exact number of solutions. On a loose board they are counted without being listed.
-    ///
-    /// # Errors
-    /// If the default [`Budget`](crate::Budget) ends first.
-    ///
-    /// ```
-    /// use battleships_solver::{Dims, Fleet, Puzzle};
-    /// assert_eq!(Puzzle::new(Dims::new(6, 6)?, Fleet::usual(3)?)?.count()?, 894_296);
-    /// # Ok::<(), battleships_solver::Error>(())
-    /// ```
-    pub fn count(&self) -> Result<Count, Error> {
-        Solver::new().count(self)
     }
 
-    /// The number of solutions, or `cap` if there are at least so many.
-    ///
-    /// # Errors
-    /// If the default [`Budget`](crate::Budget) ends first.
-    ///
-    /// ```
-    /// use battleships_solver::{Dims, Fleet, Puzzle};
-    /// assert_eq!(Puzzle::new(Dims::new(30, 30)?, Fleet::usual(9)?)?.count_up_to(5)?, 5);
-    /// # Ok::<(), battleships_solver::Error>(())
-    /// ```
-    pub fn count_up_to(&self, cap: u64) -> Result<u64, Error> {
-        Solver::new().count_up_to(self, cap)
+    /// Whether at least half the sums are hidden.
+    fn is_loose(&self) -> bool {
+        2 * self.board.hidden_sums() >= self.board.dims.rows() + self.board.dims.cols()
+    }
+
+    /// A loose board is the sweep's to count, and more memory would let it. Any other is left to run.
+    fn is_hopeless_to_walk(&self) -> bool {
+        self.is_loose() && self.solutions_to_walk() > (1_u64 << HOPELESS_BITS) as f64
+    }
+
+    fn is_sweeps_turn(&self) -> bool {
+        let Some(sweep) = &self.sweep else { return false };
+        let is_favoured = if self.solutions > 0.0 {
+            let whole_walk = self.solutions_to_walk() * self.walk.steps_per_solution();
+            // A walk that has outlasted its estimate is not about to end.
+            let walk_ahead = (whole_walk - self.walked as f64).max(self.walked as f64 / 2.0);
+            (sweep.steps_ahead() as f64) < walk_ahead
+        } else {
+            self.is_loose()
+        };
+        let walked = self.walked + FIRST_TURN;
+        self.swept < if is_favoured { walked * ODDS } else { walked / ODDS }
+    }
+
+    /// The count, if the sweep has come to its end.
+    fn advance_sweep(&mut self, meter: &mut Meter) -> Result<Option<Counter>, GaveUp> {
+        let Some(mut sweep) = self.sweep.take() else { return Ok(None) };
+        sweep.advance(meter)?;
+        self.swept = sweep.spent;
+        if !sweep.is_done() {
+            self.sweep = Some(sweep);
+            return Ok(None);
+        }
+        let revisit = matches!(self.wanted, Wanted::Squares | Wanted::Samples);
+        Counter::new(sweep.finish(meter)?, self.board, revisit, meter).map(Some)
     }
 }

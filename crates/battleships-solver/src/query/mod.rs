@@ -1,13 +1,18 @@
-//! The exact questions about a puzzle's solutions.
+//! The questions about a puzzle's solutions.
 
 mod census;
+mod count;
+mod estimate;
 mod probabilities;
 mod sample;
 mod solve;
+mod target;
 
+pub use estimate::{Estimate, EstimatedProbabilities, Precision};
 pub use probabilities::Probabilities;
 pub use sample::Sampler;
 pub use solve::{Outcome, Solutions};
+pub use target::Targeting;
 
 #[cfg(feature = "proptest")]
-pub(crate) use census::Census;
+pub(crate) use {census::Census, estimate::by_particles, target::board_of};

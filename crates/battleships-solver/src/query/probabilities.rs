@@ -1,9 +1,10 @@
 use grid_core::{Dims, Grid, Pos};
 use solver_support::Count;
 use solver_support::big::count_of;
+use solver_support::work::Meter;
 
-use super::census::{Census, Purpose};
-
+use super::census::Census;
+use crate::engine::{Board, Wanted};
 use crate::{Error, Puzzle, Solver};
 
 /// Each square's exact chance of holding a ship, with all solutions equally likely.
@@ -16,6 +17,30 @@ pub struct Probabilities {
 }
 
 impl Probabilities {
+    /// Those of `census`, which is of `puzzle`; `None` if it has no solution.
+    pub(super) fn of(
+        census: &Census,
+        puzzle: &Puzzle,
+        meter: &mut Meter,
+    ) -> Result<Option<Self>, Error> {
+        let count = count_of(census.count());
+        if count.is_zero() {
+            return Ok(None);
+        }
+        let with_ship = Grid::from_vec(
+            puzzle.dims(),
+            census.with_ship(meter)?.into_iter().map(count_of).collect(),
+        )?;
+        let ship = with_ship.map(|part| match part.ratio(&count).unwrap_or_default() {
+            chance if part.is_zero() || *part == count => chance,
+            chance => chance.clamp(f64::MIN_POSITIVE, 1_f64.next_down()),
+        });
+        let targets =
+            with_ship.iter().filter(|&(pos, part)| puzzle.given(pos).is_none() && !part.is_zero());
+        let best_shot = targets.min_by(|a, b| b.1.cmp(a.1)).map(|(pos, _)| pos);
+        Ok(Some(Self { count, with_ship, ship, best_shot }))
+    }
+
     /// The number of solutions, which is not zero.
     pub fn count(&self) -> &Count {
         &self.count
@@ -61,23 +86,8 @@ impl Solver {
     /// If the budget ends first.
     pub fn probabilities(&self, puzzle: &Puzzle) -> Result<Option<Probabilities>, Error> {
         let meter = &mut self.meter();
-        let census = Census::of(puzzle, Purpose::Squares, meter)?;
-        let count = count_of(census.count());
-        if count.is_zero() {
-            return Ok(None);
-        }
-        let with_ship = Grid::from_vec(
-            puzzle.dims(),
-            census.with_ship(meter)?.into_iter().map(count_of).collect(),
-        )?;
-        let ship = with_ship.map(|part| match part.ratio(&count).unwrap_or_default() {
-            chance if part.is_zero() || *part == count => chance,
-            chance => chance.clamp(f64::MIN_POSITIVE, 1_f64.next_down()),
-        });
-        let targets =
-            with_ship.iter().filter(|&(pos, part)| puzzle.given(pos).is_none() && !part.is_zero());
-        let best_shot = targets.min_by(|a, b| b.1.cmp(a.1)).map(|(pos, _)| pos);
-        Ok(Some(Probabilities { count, with_ship, ship, best_shot }))
+        let census = Census::of(Board::of(puzzle), Wanted::Squares, meter)?;
+        Probabilities::of(&census, puzzle, meter)
     }
 }
 

@@ -1,4 +1,5 @@
 //! Uniform samples: a rank is drawn below the count, and the solution of that rank is looked up.
+//! On a roomy board without sums, ships are scattered instead.
 
 use std::fmt;
 
@@ -7,36 +8,50 @@ use solver_support::big::BigUint;
 use solver_support::chance::Rng;
 use solver_support::work::Meter;
 
-use super::census::{Census, Purpose};
-
-use crate::engine::{Board, Lister};
+use super::census::Census;
+use crate::engine::scatter::Scatter;
+use crate::engine::{Board, Lister, Wanted};
 use crate::{Error, Puzzle, Solution, Solver};
 
 /// One pass over the solutions serves any number of ranks, so they are looked up in batches, which
 /// grow up to this many squares in all.
 const MAX_BATCH_SQUARES: usize = 1 << 22;
+const FIRST_BATCH: usize = 256;
+const BATCH_GROWTH: usize = 8;
 
 /// An endless stream of solutions, each drawn independently and exactly uniformly. The budget
 /// applies to each call of `next` afresh.
 pub struct Sampler {
     board: Board,
-    census: Census,
+    source: Source,
     solver: Solver,
     rng: Rng,
-    batch: usize,
     ready: std::vec::IntoIter<Solution>,
+}
+
+enum Source {
+    Scattered(Scatter),
+    Ranked { census: Census, batch: usize },
 }
 
 impl Sampler {
     fn refill(&mut self) -> Result<(), GaveUp> {
-        let (count, meter) = (self.census.count(), &mut self.solver.meter());
-        let ranks: Vec<BigUint> = (0..self.batch).map(|_| self.rng.below_big(&count)).collect();
-        let solutions = match &self.census {
-            Census::Swept(counter) => counter.unrank(ranks, meter)?,
-            Census::Listed(..) => relist(&self.board, &ranks, meter)?,
+        let meter = &mut self.solver.meter();
+        let solutions = match &mut self.source {
+            Source::Scattered(scatter) => {
+                vec![Solution::of(self.board.dims, scatter.draw(&mut self.rng, meter)?)]
+            }
+            Source::Ranked { census, batch } => {
+                let count = census.count();
+                let ranks: Vec<BigUint> = (0..*batch).map(|_| self.rng.below_big(&count)).collect();
+                *batch = (*batch * BATCH_GROWTH).min(MAX_BATCH_SQUARES / self.board.dims.area());
+                match census {
+                    Census::Swept(counter) => counter.unrank(ranks, meter)?,
+                    Census::Tallied(_) => relist(&self.board, &ranks, meter)?,
+                }
+            }
         };
         self.ready = solutions.into_iter();
-        self.batch = (self.batch * 8).min(MAX_BATCH_SQUARES / self.board.dims.area());
         Ok(())
     }
 }
@@ -75,7 +90,7 @@ impl Iterator for Sampler {
 
 impl fmt::Debug for Sampler {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Sampler").field("solutions", &self.census.count()).finish_non_exhaustive()
+        f.debug_struct("Sampler").finish_non_exhaustive()
     }
 }
 
@@ -85,24 +100,23 @@ impl Solver {
     /// # Errors
     /// If the budget ends first.
     pub fn sampler(&self, puzzle: &Puzzle, seed: u64) -> Result<Option<Sampler>, Error> {
-        let census = Census::of(puzzle, Purpose::Samples, &mut self.meter())?;
-        let board = Board::of(puzzle).filter(|_| census.count() != BigUint::ZERO);
-
-        let (solver, rng) = (self.clone(), Rng::new(seed, 0));
-        Ok(board.map(|board| Sampler {
-            board,
-            census,
-            solver,
-            rng,
-            batch: 256,
-            ready: Vec::new().into_iter(),
-        }))
+        let meter = &mut self.meter();
+        let Some(board) = Board::of(puzzle).and_then(Board::settled) else { return Ok(None) };
+        let source = match Scatter::new(&board, meter)? {
+            Some(scatter) => Source::Scattered(scatter),
+            None => match Census::of(Some(board.clone()), Wanted::Samples, meter)? {
+                census if census.count() == BigUint::ZERO => return Ok(None),
+                census => Source::Ranked { census, batch: FIRST_BATCH },
+            },
+        };
+        let ready = Vec::new().into_iter();
+        Ok(Some(Sampler { board, source, solver: self.clone(), rng: Rng::new(seed, 0), ready }))
     }
 }
 
 impl Puzzle {
     /// Uniformly random solutions; `None` if there is no solution. The same seed gives the same
-    /// ones on every platform.
+    /// ones on every platform. Without sums or given parts, a draw of a usual fleet takes microseconds.
     ///
     /// # Errors
     /// If the default [`Budget`](crate::Budget) ends first.

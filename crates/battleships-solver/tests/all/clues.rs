@@ -76,6 +76,38 @@ fn a_budget_that_ends_leaves_a_working_set_and_a_bound() {
 }
 
 #[test]
+fn the_bounds_of_a_large_board_close_in_and_are_reported() {
+    let dims = battleships_solver::Dims::new(20, 20).unwrap();
+    let generated = battleships_solver::Generator::new(dims, battleships_solver::Grade::Easy)
+        .generate()
+        .unwrap();
+    let (bare, solution) =
+        (generated.without_givens(), generated.solve().unwrap().into_unique().unwrap());
+    let bounds = std::sync::Arc::new(std::sync::Mutex::new(Vec::new()));
+    let seen = bounds.clone();
+    let budget = Budget::new()
+        .max_steps(8_000_000)
+        .on_progress(move |it| seen.lock().unwrap().extend(it.bounds()));
+    let found = Solver::new()
+        .budget(budget)
+        .fewest_clues(&bare, &ClueGoal::solution(solution.clone()))
+        .unwrap()
+        .unwrap();
+    let mut bounds = bounds.lock().unwrap();
+    bounds.dedup();
+    assert!(
+        bounds.len() > 10 && bounds.is_sorted_by(|a, b| a.0 <= b.0 && a.1 >= b.1),
+        "{bounds:?}"
+    );
+    assert_eq!(bounds.last(), Some(&(found.lower_bound() as u64, found.clues().len() as u64)));
+    assert!(found.lower_bound() >= 5 && found.clues().len() <= 20, "{bounds:?}");
+    assert_eq!(
+        bare.with_givens(found.clues().to_vec()).unwrap().solve().unwrap().into_unique(),
+        Ok(solution)
+    );
+}
+
+#[test]
 fn a_chosen_solution_must_be_one() {
     let other = empty_board(3, "2").solutions().next().unwrap().unwrap();
     let error =

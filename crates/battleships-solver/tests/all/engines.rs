@@ -29,9 +29,10 @@ proptest! {
     fn every_engine_matches_brute_force(puzzle in puzzles(5)) {
         let plain = plain_solutions(&puzzle);
         let with_ship = Grid::from_fn(puzzle.dims(), |pos| Count::from(plain.iter().filter(|one| one.grid()[pos].is_ship()).count()));
-        for &engine in Engine::ALL.iter().filter(|&&engine| engine != Engine::Bitboard || !puzzle.touching()) {
+        for &engine in Engine::ALL.iter().filter(|&&engine| engine != Engine::FewShips) {
             prop_assert_eq!(engine.tally(&puzzle, &Budget::new())?, (plain.len().into(), with_ship.clone()), "{:?}", engine);
         }
+        prop_assert_eq!(Engine::count_divided(&puzzle, &Budget::new())?, plain.len() as u64);
         laws::probabilities_match_plain(&puzzle, chances)?;
         laws::solutions_match_plain(&puzzle, |puzzle| puzzle.solutions().map(Result::unwrap).collect())?;
         prop_assert!(plain.is_empty() || puzzle.obstacle().is_none());
@@ -52,6 +53,14 @@ proptest! {
         laws::symmetries_keep_the_count(&puzzle, count)?;
         laws::outcomes_of_a_square_sum_to_the_count(&puzzle, count)?;
         laws::outcomes_of_a_line_sum_to_the_count(&puzzle, count)?;
+    }
+
+    #[test]
+    fn a_few_ships_without_sums_match_brute_force((mut puzzle, _) in planted(5).prop_filter("a few ships", |it| it.0.fleet().ships() <= 4)) {
+        Line::all(puzzle.dims()).for_each(|line| puzzle.set_sum(line, None).unwrap());
+        let plain = plain_solutions(&puzzle);
+        let with_ship = Grid::from_fn(puzzle.dims(), |pos| Count::from(plain.iter().filter(|one| one.grid()[pos].is_ship()).count()));
+        prop_assert_eq!(Engine::FewShips.tally(&puzzle, &Budget::new())?, (plain.len().into(), with_ship));
     }
 
     #[test]
@@ -140,9 +149,52 @@ fn a_divided_listing_counts_what_the_sweep_does() {
 }
 
 #[test]
-fn samples_are_even_whether_listed_or_swept() {
+fn counting_the_last_singles_gives_what_the_sweep_does() {
+    let mut cases = 0;
+    for (seed, fleet) in
+        (0..).zip(["3 2 2 1 1 1 1", "3 2 2 1 1 1 1 1", "2 2 2 1 1", "3 2 1 1 1 1 1 1"].repeat(12))
+    {
+        let layout = empty_board(7, fleet).sampler(seed).unwrap().unwrap().next().unwrap().unwrap();
+        let mut puzzle = Puzzle::from_solution(&layout).unwrap();
+        puzzle.set_touching(seed / 4 % 2 == 1);
+        let hidden =
+            Line::all(puzzle.dims()).skip(seed as usize % 3).step_by(3).take(seed as usize / 8);
+        hidden.for_each(|line| puzzle.set_sum(line, None).unwrap());
+        let (swept, _) = Engine::Profile.tally(&puzzle, &Budget::new()).unwrap();
+        assert_eq!(swept, Engine::count_divided(&puzzle, &Budget::new()).unwrap(), "{puzzle:?}");
+        cases += usize::from(swept > 100_u32.into());
+    }
+    assert!(cases > 20, "{cases}");
+}
+
+#[test]
+fn five_singles_in_one_line_are_counted() {
+    let puzzle = puzzle("9x7f2,5,3:4,3,1,0,1,0,1,0,1,5,0,2,0,2,0,2,");
+    let (listed, _) = Engine::Learning.tally(&puzzle, &Budget::new()).unwrap();
+    assert!(
+        listed > 0_u32.into() && listed == Engine::count_divided(&puzzle, &Budget::new()).unwrap()
+    );
+}
+
+#[test]
+fn a_long_count_tells_how_far_it_is() {
+    let percents = std::sync::Arc::new(std::sync::Mutex::new(Vec::new()));
+    let seen = percents.clone();
+    let budget =
+        Budget::new().on_progress(move |it| seen.lock().unwrap().extend(it.percent_done()));
+    let wide = puzzle("15x15f5:3,0,5,3,3,0,4,3,0,3,2,3,2,3,1,0,2,5,1,2,0,0,6,0,1,2,4,4,4,4,");
+    assert_eq!(Solver::new().budget(budget).count(&wide).unwrap(), 1_327_775);
+    let percents = percents.lock().unwrap();
+    assert!(percents[0] < 50 && percents.last() == Some(&100), "{percents:?}");
+}
+
+#[test]
+fn samples_are_even_whether_listed_swept_or_scattered() {
     // Each square's share of the samples is held to five standard deviations.
-    for puzzle in [empty_board(4, "2 1 1"), empty_board(8, "4 3 2 2 1 1")] {
+    let with_sum =
+        |mut puzzle: Puzzle| puzzle.set_sum(Line::Row(0), Some(2)).map(|()| puzzle).unwrap();
+    let (small, large) = (empty_board(4, "2 1 1"), empty_board(8, "4 3 2 2 1 1"));
+    for puzzle in [with_sum(small), with_sum(large.clone()), large] {
         const SAMPLES: usize = 4000;
         let (odds, mut hits) = (puzzle.probabilities().unwrap().unwrap(), HashMap::<_, f64>::new());
         for sample in puzzle.sampler(3).unwrap().unwrap().take(SAMPLES) {

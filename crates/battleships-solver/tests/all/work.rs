@@ -3,7 +3,7 @@
 
 use battleships_solver::contest::Case;
 use battleships_solver::testing::Engine;
-use battleships_solver::{Budget, ClueGoal, Dims, Generator, Grade, Solver};
+use battleships_solver::{Budget, ClueGoal, Dims, Generator, Grade, Precision, Solver};
 
 use crate::{empty_board, puzzle};
 
@@ -23,6 +23,9 @@ fn the_engines_take_their_usual_steps() {
     let case = Case::new([0, 3, 3, 4, 1, 2, 1, 2, 2, 2], [1, 4, 0, 0, 6, 0, 2, 3, 2, 2]);
     let dense = puzzle("12x12f5,5,4,3,2,1:5,1,3,2,6,1,3,2,4,1,5,2,4,2,5,1,3,3,2,5,1,4,2,3,");
     let goal = ClueGoal::solution(case.puzzle().solve().unwrap().solution().unwrap().clone());
+    let mut touching = case.puzzle();
+    touching.set_touching(true);
+    let loose = puzzle("10x10f4:-,0,-,4,4,1,0,6,0,2,-,-,1,3,2,2,-,4,0,1,");
 
     let measured = [
         (
@@ -41,6 +44,33 @@ fn the_engines_take_their_usual_steps() {
             steps(|budget| Engine::Profile.tally(&empty_board(7, "4 3 2 2 1 1"), &budget).is_ok()),
             504_000,
         ),
+        ("pooled sums", steps(|budget| Engine::count_divided(&loose, &budget).is_ok()), 14_200),
+        (
+            "ships that touch",
+            steps(|budget| Engine::Bitboard.tally(&touching, &budget).is_ok()),
+            44_300,
+        ),
+        (
+            "few ships",
+            steps(|budget| Engine::FewShips.tally(&empty_board(7, "4 3 3 2"), &budget).is_ok()),
+            44_800,
+        ),
+        (
+            "scattering",
+            steps(|budget| {
+                let sampler =
+                    Solver::new().budget(budget.shared()).sampler(&empty_board(10, "5 4 3 3 2"), 1);
+                sampler.is_ok_and(|sampler| sampler.unwrap().take(200).all(|layout| layout.is_ok()))
+            }),
+            4_670,
+        ),
+        (
+            "particles",
+            steps(|budget| {
+                Engine::estimate(&case.puzzle(), Precision::seeded(1).width(1.0), &budget).is_ok()
+            }),
+            1_090_000,
+        ),
         (
             "clues",
             steps(|budget| {
@@ -49,7 +79,7 @@ fn the_engines_take_their_usual_steps() {
                     .fewest_clues(&case.puzzle(), &goal)
                     .is_ok_and(|found| found.unwrap().is_proved())
             }),
-            36_400,
+            31_700,
         ),
         (
             "generator",

@@ -38,6 +38,13 @@ impl Rng {
         }
     }
 
+    /// A uniform number from 0 up to, but not including, 1.
+    #[inline]
+    pub fn fraction(&mut self) -> f64 {
+        const BITS: u32 = f64::MANTISSA_DIGITS;
+        (self.next_u64() >> (u64::BITS - BITS)) as f64 / (1_u64 << BITS) as f64
+    }
+
     /// An exactly uniform index below `len`, which is not zero.
     #[inline]
     pub fn index(&mut self, len: usize) -> usize {

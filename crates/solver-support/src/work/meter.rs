@@ -1,6 +1,7 @@
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, PoisonError};
 
+use crate::budget::Standing;
 use crate::clock::Instant;
 use crate::{Budget, GaveUp, Limit, Progress};
 
@@ -22,14 +23,20 @@ struct Account {
     deadline: Option<Instant>,
     steps: AtomicU64,
     memory: AtomicU64,
+    standing: Mutex<Standing>,
 }
 
 impl Meter {
     /// Starts a call. Its first step looks at every limit.
     pub fn new(budget: &Budget) -> Self {
         let deadline = budget.deadline_from_now();
-        let account =
-            Account { budget: budget.clone(), deadline, steps: 0.into(), memory: 0.into() };
+        let account = Account {
+            budget: budget.clone(),
+            deadline,
+            steps: 0.into(),
+            memory: 0.into(),
+            standing: Mutex::default(),
+        };
         Self { shared: Arc::new(account), unbooked: 0, book_at: 0 }
     }
 
@@ -71,9 +78,26 @@ impl Meter {
         self.report(Some((done, total)));
     }
 
+    /// Reports, now and from now on, that about this share of the work is done.
+    pub fn report_share(&self, share: f64) {
+        self.report_standing(|standing| standing.percent_done = Some((100.0 * share) as u8));
+    }
+
+    /// Reports, now and from now on, that the answer is from `lower` to `upper`.
+    pub fn report_bounds(&self, lower: u64, upper: u64) {
+        self.report_standing(|standing| standing.bounds = Some((lower, upper)));
+    }
+
+    fn report_standing(&self, change: impl FnOnce(&mut Standing)) {
+        change(&mut self.shared.standing.lock().unwrap_or_else(PoisonError::into_inner));
+        self.report(None);
+    }
+
     fn report(&self, items: Option<(u64, u64)>) {
         if let Some(report) = &self.shared.budget.progress {
+            let standing = *self.shared.standing.lock().unwrap_or_else(PoisonError::into_inner);
             report(Progress {
+                standing,
                 steps: self.steps(),
                 memory: self.shared.memory.load(Relaxed),
                 items,

@@ -6,9 +6,10 @@
 //! The levels are still visited depth first: memory stays in cache, and the search can pause
 //! between any two batches.
 
-use super::lanes::{FROM, Lanes, SIDE};
-use super::node::Node;
-use super::room::{has_room, leave_room, table_for};
+use super::counter::Counter;
+use super::lanes::{FROM, Lanes};
+use super::node::{Node, Setting};
+use super::room::{WithinPools, has_room, leave_room, table_for};
 use super::singles::{Finish, SINGLES};
 use fearless_simd::{prelude::*, u8x64, u64x4};
 use solver_support::bits::set_bits;
@@ -113,7 +114,7 @@ impl Bulk {
         root: Node,
         lengths: impl Iterator<Item = u8>,
         allowed: [Lanes; 2],
-        known: &[Lanes; 2],
+        setting: &Setting,
     ) {
         self.lengths.clear();
         self.lengths.extend(lengths);
@@ -123,7 +124,7 @@ impl Bulk {
         self.allowed = allowed;
         let first = &mut *self.levels[0];
         (first.nodes[0], first.survivors[0]) = (root, 0);
-        self.list_starts(simd, 0, 1, known);
+        self.list_starts(simd, 0, 1, setting);
         self.depth = 1;
     }
 
@@ -132,12 +133,14 @@ impl Bulk {
     }
 
     /// Makes one batch of boards, adds any complete ones to `found`, and returns the number tried.
+    /// With a `counter`, that takes over where it can.
     #[inline(always)]
     pub(super) fn advance<S: Simd>(
         &mut self,
         simd: S,
-        known: &[Lanes; 2],
+        setting: &Setting,
         found: &mut Vec<Lanes>,
+        counter: Option<&mut Counter>,
     ) -> u64 {
         let at = self.depth - 1;
         let (before, after) = self.levels.split_at_mut(at + 1);
@@ -145,14 +148,21 @@ impl Bulk {
         let (length, rest) = (self.lengths[at], &self.lengths[at + 1..]);
         to.len = 0;
         let next = rest.first().map_or(1, |&next| next);
-        let room = [table_for(next); 2];
+        let room = [table_for(next, setting.touching); 2];
         if length == 1 {
-            extend::<S, 0, true>(simd, from, to, 1, known, room);
+            extend::<S, 0, true>(simd, from, to, 1, setting, room);
         } else {
-            extend::<S, 0, false>(simd, from, to, length, known, room);
+            extend::<S, 0, false>(simd, from, to, length, setting, room);
             // Upright ships come after level ones, so the rows get no more of this length.
             let shorter = rest.iter().find(|&&other| other < length).map_or(1, |&other| other);
-            extend::<S, 1, false>(simd, from, to, length, known, [table_for(shorter), room[1]]);
+            extend::<S, 1, false>(
+                simd,
+                from,
+                to,
+                length,
+                setting,
+                [table_for(shorter, setting.touching), room[1]],
+            );
         }
         let tried = to.len;
         if tried == 0 {
@@ -162,30 +172,34 @@ impl Bulk {
         let count = to.sift(simd);
         let survivors = to.survivors[..count].iter().map(|&i| &to.nodes[usize::from(i) % BATCH]);
         if rest.is_empty() {
-            // Where sums are hidden, a line may have room and still fall short.
-            found.extend(survivors.filter(|node| node.meets_sums(known)).map(|node| node.ships));
-        } else if rest == [1; SINGLES] && *known == [Lanes::FULL; 2] {
+            found.extend(survivors.map(|node| node.ships));
+        } else if let Some(counter) =
+            counter.filter(|_| next == 1 && Counter::takes(rest.len(), setting))
+        {
+            counter.add(simd, setting, rest.len(), survivors);
+        } else if rest == [1; SINGLES] && !setting.has_pools() {
             self.finishes.resize(count, Finish::default());
             for (finish, node) in self.finishes.iter_mut().zip(survivors.clone()) {
-                *finish = Finish::of(simd, node);
+                *finish = Finish::of(simd, node, setting.touching);
             }
             for (finish, node) in self.finishes.iter().zip(survivors) {
                 finish.list(simd, node, found);
             }
         } else {
-            self.list_starts(simd, at + 1, count, known);
+            self.list_starts(simd, at + 1, count, setting);
             self.depth += 1;
         }
         tried as u64
     }
 
     #[inline(always)]
-    fn list_starts<S: Simd>(&mut self, simd: S, at: usize, count: usize, known: &[Lanes; 2]) {
+    fn list_starts<S: Simd>(&mut self, simd: S, at: usize, count: usize, setting: &Setting) {
         let length = self.lengths[at];
         let level = &mut *self.levels[at];
         let allowed = if length == self.lengths[0] { self.allowed } else { [Lanes::FULL; 2] };
         let followers = self.lengths[at + 1..].iter().filter(|&&other| other == length).count();
         let order = if at > 0 && self.lengths[at - 1] == length { u16::MAX } else { 0 };
+        let within_pools = WithinPools::of(setting, length);
         level.starts[0].groups = count.div_ceil(16);
         level.starts[1].groups = if length == 1 { 0 } else { count.div_ceil(16) };
         for group in 0..count.div_ceil(16) {
@@ -194,10 +208,7 @@ impl Bulk {
                 let i = usize::from(level.survivors[k % BATCH]) % BATCH;
                 let node = level.nodes[i].load(simd);
                 let pair = if length == 1 {
-                    // Some single lies in the first row that is still short, if there is one.
-                    let short = (node.left[0] & known[0].load(simd)).simd_ne(0).to_bitmask();
-                    let rows = (short.trailing_zeros() as usize + 1).min(SIDE);
-                    let starts = node.open[0] & !FROM[rows * SIDE].load(simd);
+                    let starts = node.single_starts(simd, setting);
                     [starts & allowed[0].load(simd), starts]
                 } else {
                     // Equal ships are placed in a fixed order, so that each layout is met once.
@@ -207,6 +218,11 @@ impl Bulk {
                         node.starts(simd, 0, length) & first[0].load(simd) & allowed[0].load(simd),
                         node.starts(simd, 1, length) & first[1].load(simd) & allowed[1].load(simd),
                     ];
+                    let pair = if setting.has_pools() {
+                        within_pools.narrow(simd, &level.nodes[i], pair)
+                    } else {
+                        pair
+                    };
                     if followers == 0 {
                         pair
                     } else {
@@ -232,10 +248,11 @@ fn extend<S: Simd, const AXIS: usize, const SINGLE: bool>(
     from: &mut Level,
     to: &mut Level,
     length: u8,
-    known: &[Lanes; 2],
+    setting: &Setting,
     room: [&Lanes; 2],
 ) {
-    let known = [known[0].load(simd), known[1].load(simd)];
+    let setting = &{ *setting };
+    let known = [setting.known[0].load(simd), setting.known[1].load(simd)];
     let room = [room[0].load(simd), room[1].load(simd)];
     let (starts, mut len) = (&mut from.starts[AXIS], to.len);
     let mut moves = [0u16; BATCH];
@@ -261,7 +278,7 @@ fn extend<S: Simd, const AXIS: usize, const SINGLE: bool>(
         let [square, parent] = chosen.to_le_bytes();
         let parent = usize::from(from.survivors[usize::from(parent) % BATCH]) % BATCH;
         let mut node = from.nodes[parent].load(simd);
-        node.place(simd, AXIS, square, length);
+        node.place(simd, setting, AXIS, square, length);
         if SINGLE {
             // The starts passed over stay empty, so that each layout is met once.
             node.open[0] &= FROM[usize::from(square)].load(simd);

@@ -1,15 +1,17 @@
 //! The top of the search: one board at a time, with propagation and the narrowest choice first.
 
 use super::lanes::{Lanes, SIDE, across, exceeds, is_empty, next_line, ones, previous_line};
-use super::node::Node;
+use super::node::{Node, Setting};
 use fearless_simd::{prelude::*, u16x16};
 use solver_support::bits::set_bits;
 
 /// What stays the same throughout a search.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Facts {
-    /// All ones in the lanes whose sums are shown.
-    pub(super) known: [Lanes; 2],
+    pub(super) setting: Setting,
+    /// By length, the starts that the given squares allow. It is empty where the water around
+    /// those squares says as much.
+    pub(super) permitted: Vec<[Lanes; 2]>,
     /// Squares given as a ship's interior.
     pub(super) interior: [Lanes; 2],
 }
@@ -37,16 +39,17 @@ impl Branch {
         loop {
             let before = (node.open[0], must[0]);
             let mut wrong = u16x16::splat(simd, 0);
-            for (open, must) in node.open.iter_mut().zip(must) {
+            for (open, must) in node.open.iter_mut().zip(must).filter(|_| !facts.setting.touching) {
                 let beside = must << 1 | must >> 1;
                 *open &= !(next_line(beside) | previous_line(beside));
             }
             for axis in 0..2 {
-                let (cross, known) = (1 - axis, facts.known[axis].load(simd));
+                let (cross, known) = (1 - axis, facts.setting.known[axis].load(simd));
                 let (least, most) = (must[axis].count_ones(), node.open[axis].count_ones());
                 wrong |= ones(exceeds(least, node.left[axis]))
                     | ones(exceeds(node.left[axis], most)) & known;
-                let (full, tight) = (least.simd_eq(node.left[axis]), most.simd_eq(node.left[axis]));
+                let full = least.simd_eq(node.left[axis]);
+                let tight = (most | !known).simd_eq(node.left[axis]);
                 node.open[axis] &= must[axis] | !ones(full);
                 node.open[cross] &= must[cross] | !across(simd, full);
                 must[axis] |= node.open[axis] & ones(tight);
@@ -103,7 +106,13 @@ impl Branch {
                     while options != 0 {
                         let start = options.trailing_zeros() as usize;
                         options &= options - 1;
-                        self.push_with(simd, axis, [row, column][axis], start, length, stack);
+                        self.push_with(
+                            simd,
+                            facts,
+                            (axis, [row, column][axis], start),
+                            length,
+                            stack,
+                        );
                     }
                 }
             }
@@ -112,7 +121,7 @@ impl Branch {
         let mut rest = *self;
         for (axis, starts) in starts[usize::from(self.longest)].iter().enumerate() {
             for (line, start) in squares(simd, starts) {
-                rest.push_with(simd, axis, line, start, self.longest, stack);
+                rest.push_with(simd, facts, (axis, line, start), self.longest, stack);
                 rest.allowed[axis].0[line] &= !(1 << start);
             }
         }
@@ -134,6 +143,12 @@ impl Branch {
             if length == 1 {
                 barred |= next_line(must) | previous_line(must);
             }
+            if facts.setting.touching {
+                barred = u16x16::splat(simd, 0);
+            }
+            if let Some(permitted) = facts.permitted.get(usize::from(length)) {
+                barred |= !permitted[axis].load(simd);
+            }
             if length == self.longest {
                 barred |= !self.allowed[axis].load(simd);
             }
@@ -146,9 +161,8 @@ impl Branch {
     fn push_with<S: Simd>(
         &self,
         simd: S,
-        axis: usize,
-        line: usize,
-        start: usize,
+        facts: &Facts,
+        (axis, line, start): (usize, usize, usize),
         length: u8,
         stack: &mut Vec<Branch>,
     ) {
@@ -156,9 +170,9 @@ impl Branch {
         let mut node = self.node.load(simd);
         let square = (line * SIDE + start) as u8;
         if axis == 0 {
-            node.place(simd, 0, square, length);
+            node.place(simd, &facts.setting, 0, square, length);
         } else {
-            node.place(simd, 1, square, length);
+            node.place(simd, &facts.setting, 1, square, length);
         }
         child.node = node.store();
         for axis in 0..2 {

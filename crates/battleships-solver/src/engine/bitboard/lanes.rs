@@ -1,6 +1,6 @@
 //! A board of up to 16x16 squares as one 256-bit vector: a line to a lane, a square to a bit.
 
-use fearless_simd::{i16x16, mask16x16, prelude::*, u16x16};
+use fearless_simd::{i16x16, mask16x16, prelude::*, u16x16, u64x4};
 
 /// The most squares in a line, and the most lines.
 pub(crate) const SIDE: usize = 16;
@@ -74,20 +74,26 @@ pub(super) struct Span {
     pub(super) halo_bits: Lanes,
 }
 
-/// `SPANS[length][start]`.
-pub(super) static SPANS: [[Span; SIDE]; SIDE + 1] = {
-    let mut table = [[span(0, 0); SIDE]; SIDE + 1];
+/// By length, then start.
+pub(super) type Spans = [[Span; SIDE]; SIDE + 1];
+
+pub(super) static SPANS: Spans = spans(false);
+/// Where ships may touch, a ship's halo is its body.
+pub(super) static TOUCHING_SPANS: Spans = spans(true);
+
+const fn spans(touching: bool) -> Spans {
+    let mut table = [[span(0, 0, touching); SIDE]; SIDE + 1];
     let mut i = 0;
     while i < SIDE * (SIDE + 1) {
-        table[i / SIDE][i % SIDE] = span(i % SIDE, i / SIDE);
+        table[i / SIDE][i % SIDE] = span(i % SIDE, i / SIDE, touching);
         i += 1;
     }
     table
-};
+}
 
-const fn span(start: usize, length: usize) -> Span {
+const fn span(start: usize, length: usize, touching: bool) -> Span {
     let body = ((1u32 << length) - 1) << start;
-    let halo = body | body << 1 | body >> 1;
+    let halo = if touching { body } else { body | body << 1 | body >> 1 };
     Span {
         unit: spread(body, 1),
         lanes: spread(body, u16::MAX),
@@ -118,3 +124,26 @@ pub(super) static FROM: [Lanes; SIDE * SIDE + 1] = {
     }
     table
 };
+
+/// Entry `[bit][word]` has a bit for each board: bit `bit` of its word `word`.
+#[inline(always)]
+pub(crate) fn transposed<S: Simd>(simd: S, boards: &[Lanes]) -> [[u64; 4]; 64] {
+    let mut rows = [u64x4::splat(simd, 0); 64];
+    for (row, board) in rows.iter_mut().zip(boards) {
+        *row = board.load(simd).bitcast();
+    }
+    // Swaps the off-diagonal blocks of size 32, then 16, and so on.
+    let mut mask = u64::MAX;
+    for size in [32, 16, 8, 4, 2, 1] {
+        mask ^= mask << size;
+        for block in rows.chunks_exact_mut(2 * size) {
+            let (upper, lower) = block.split_at_mut(size);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let swap = (*upper >> size as u32 ^ *lower) & mask;
+                *lower ^= swap;
+                *upper ^= swap << size as u32;
+            }
+        }
+    }
+    rows.map(SimdBase::to_array)
+}

@@ -1,10 +1,29 @@
 //! A partly filled board, and the two things done to it: placing a ship and finding room for one.
 
-use super::lanes::{Lanes, SPANS, across, exceeds, ones};
+use super::lanes::{FROM, Lanes, SIDE, SPANS, Spans, TOUCHING_SPANS, across, exceeds, ones};
 use fearless_simd::{prelude::*, u16x16};
 
-/// What a hidden sum starts from: more than any line can hold.
-pub(super) const UNBOUNDED: u16 = 64;
+/// What placing a ship depends on, besides the board.
+#[derive(Clone, Copy)]
+pub(super) struct Setting {
+    pub(super) touching: bool,
+    /// All ones in the lanes whose sums are shown.
+    pub(super) known: [Lanes; 2],
+    /// A bit for each other line. Together those hold what the sums leave of the fleet: their *pool*.
+    pub(super) hidden: [u16; 2],
+}
+
+impl Setting {
+    #[inline(always)]
+    pub(super) fn has_pools(&self) -> bool {
+        self.hidden != [0; 2]
+    }
+
+    #[inline(always)]
+    fn spans(&self) -> &'static Spans {
+        if self.touching { &TOUCHING_SPANS } else { &SPANS }
+    }
+}
 
 /// The board is kept twice, by rows (index 0) and by columns (index 1), so that every question
 /// about a line is a question about a lane.
@@ -12,7 +31,7 @@ pub(super) const UNBOUNDED: u16 = 64;
 pub(super) struct Node {
     /// Squares that a further ship may take.
     pub(super) open: [Lanes; 2],
-    /// What the ships placed leave of each sum.
+    /// What the ships placed leave of each sum. Every line without one shows its pool.
     pub(super) left: [Lanes; 2],
     /// The squares of the ships placed, by rows.
     pub(super) ships: Lanes,
@@ -27,19 +46,6 @@ pub(super) struct Live<S: Simd> {
 }
 
 impl Node {
-    /// Whether the ships placed meet every sum in the lanes of `known`.
-    #[inline(always)]
-    pub(super) fn meets_sums(&self, known: &[Lanes; 2]) -> bool {
-        let short = |axis: usize| {
-            self.left[axis]
-                .0
-                .iter()
-                .zip(known[axis].0)
-                .fold(0, |short, (left, known)| short | left & known)
-        };
-        short(0) | short(1) == 0
-    }
-
     #[inline(always)]
     pub(super) fn load<S: Simd>(&self, simd: S) -> Live<S> {
         Live {
@@ -62,14 +68,31 @@ impl<S: Simd> Live<S> {
 
     /// Adds a ship that lies along `axis`; `square` is its start on that axis's board.
     #[inline(always)]
-    pub(super) fn place(&mut self, simd: S, axis: usize, square: u8, length: u8) {
-        let line = &SPANS[1][usize::from(square >> 4)];
-        let run = &SPANS[usize::from(length)][usize::from(square & 15)];
+    pub(super) fn place(
+        &mut self,
+        simd: S,
+        setting: &Setting,
+        axis: usize,
+        square: u8,
+        length: u8,
+    ) {
+        let line = &setting.spans()[1][usize::from(square >> 4)];
+        let run = &setting.spans()[usize::from(length)][usize::from(square & 15)];
         let cross = 1 - axis;
         self.open[axis] &= !(line.halo_lanes.load(simd) & run.halo_bits.load(simd));
         self.open[cross] &= !(run.halo_lanes.load(simd) & line.halo_bits.load(simd));
-        self.left[axis] -= line.lanes.load(simd) & u16::from(length);
-        self.left[cross] -= run.unit.load(simd);
+        let mut taken_along = line.lanes.load(simd) & u16::from(length);
+        let mut taken_across = run.unit.load(simd);
+        if setting.has_pools() {
+            // What a line without a sum takes, all such lines lose.
+            let along = (setting.hidden[axis] >> (square >> 4) & 1) * u16::from(length);
+            let crossed = (setting.hidden[cross] & run.bits.0[0]).count_ones() as u16;
+            let known = [setting.known[axis].load(simd), setting.known[cross].load(simd)];
+            taken_along = taken_along & known[0] | !known[0] & along;
+            taken_across = taken_across & known[1] | !known[1] & crossed;
+        }
+        self.left[axis] -= taken_along;
+        self.left[cross] -= taken_across;
         let (rows, columns) = if axis == 0 { (line, run) } else { (run, line) };
         self.ships |= rows.lanes.load(simd) & columns.bits.load(simd);
     }
@@ -80,6 +103,15 @@ impl<S: Simd> Live<S> {
         let (rows, columns) = (self.left[0].simd_eq(0), self.left[1].simd_eq(0));
         self.open[0] &= !(ones(rows) | across(simd, columns));
         self.open[1] &= !(ones(columns) | across(simd, rows));
+    }
+
+    /// The squares to try for the next single: some single lies in the first row that is still
+    /// short of its sum, if there is one.
+    #[inline(always)]
+    pub(super) fn single_starts(&self, simd: S, setting: &Setting) -> u16x16<S> {
+        let short = (self.left[0] & setting.known[0].load(simd)).simd_ne(0).to_bitmask();
+        let rows = (short.trailing_zeros() as usize + 1).min(SIDE);
+        self.open[0] & !FROM[rows * SIDE].load(simd)
     }
 
     /// The squares of `axis`'s board at which a ship of `length` finds room.

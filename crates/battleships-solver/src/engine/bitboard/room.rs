@@ -1,9 +1,9 @@
-//! The two tests that prune the bulk search.
+//! The tests that prune the bulk search.
 
 use fearless_simd::{prelude::*, u8x32, u16x16};
 
-use super::lanes::{FROM, Lanes, SIDE, exceeds, is_empty, ones};
-use super::node::Live;
+use super::lanes::{FROM, Lanes, SIDE, exceeds, is_empty};
+use super::node::{Live, Node, Setting};
 
 /// `ROOM[longest]`: for each way that four squares in a row can be open, how many of them ships of
 /// up to that length can take. It is a table of bytes, repeated in both halves.
@@ -25,11 +25,13 @@ static ROOM: [Lanes; 5] = {
     tables
 };
 
-pub(super) fn table_for(longest: u8) -> &'static Lanes {
-    &ROOM[usize::from(longest.min(4))]
+pub(super) fn table_for(longest: u8, touching: bool) -> &'static Lanes {
+    // Ships that touch can fill all four squares, as one long ship can.
+    &ROOM[if touching { 4 } else { usize::from(longest.min(4)) }]
 }
 
-/// Whether every line has room, by the tables in `room`, for what is left of its sum.
+/// Whether every line has room, by the tables in `room`, for what is left of its sum, and no
+/// pool is overdrawn.
 #[inline(always)]
 pub(super) fn has_room<S: Simd>(
     node: &Live<S>,
@@ -42,8 +44,9 @@ pub(super) fn has_room<S: Simd>(
         let (table, open) = (room[axis].bitcast::<u8x32<S>>(), node.open[axis]);
         let low = table.swizzle_dyn_within_blocks((open & 0x0f0f).bitcast::<u8x32<S>>());
         let high = table.swizzle_dyn_within_blocks((open >> 4 & 0x0f0f).bitcast::<u8x32<S>>());
-        short |=
-            ones(exceeds(node.left[axis], simd.pairwise_widening_add_u8x32(low + high))) & known;
+        let room = simd.pairwise_widening_add_u8x32(low + high);
+        // Read without its sign, an overdrawn pool is larger than any.
+        short |= node.left[axis].saturating_sub(room | !known >> 1);
     }
     is_empty(short)
 }
@@ -70,4 +73,51 @@ pub(super) fn leave_room<S: Simd>(
     let end = (lines << 1 | 1).ilog2() as usize;
     let ends = [end.min(SIDE), end.saturating_sub(SIDE).min(SIDE)];
     [starts[0] & !FROM[ends[0] * SIDE].load(simd), starts[1] & !FROM[ends[1] * SIDE].load(simd)]
+}
+
+/// The starts from which a ship of one length crosses no more lines without a sum than a pool allows.
+#[derive(Default)]
+pub(super) struct WithinPools {
+    /// By the axis of the lines crossed, and their pool.
+    starts: [[u16; LARGE_POOL + 1]; 2],
+    /// For each axis, a line that shows its pool.
+    lanes: [usize; 2],
+}
+
+/// From this size on, a pool is taken to allow every start.
+const LARGE_POOL: usize = 3;
+
+impl WithinPools {
+    #[inline(always)]
+    pub(super) fn of(setting: &Setting, length: u8) -> Self {
+        let mut within = Self::default();
+        for axis in (0..2).filter(|_| setting.has_pools()) {
+            let mut more_than = [0; LARGE_POOL + 1];
+            for offset in 0..length {
+                let is_hidden = setting.hidden[axis] >> offset;
+                for pool in (1..LARGE_POOL).rev() {
+                    more_than[pool] |= more_than[pool - 1] & is_hidden;
+                }
+                more_than[0] |= is_hidden;
+            }
+            within.starts[axis] = more_than.map(|starts| !starts);
+            within.lanes[axis] = setting.hidden[axis].trailing_zeros() as usize % SIDE;
+        }
+        within
+    }
+
+    #[inline(always)]
+    pub(super) fn narrow<S: Simd>(
+        &self,
+        simd: S,
+        node: &Node,
+        starts: [u16x16<S>; 2],
+    ) -> [u16x16<S>; 2] {
+        let pool =
+            |axis: usize| usize::from(node.left[axis].0[self.lanes[axis] % SIDE]).min(LARGE_POOL);
+        [
+            starts[0] & u16x16::splat(simd, self.starts[1][pool(1)]),
+            starts[1] & u16x16::splat(simd, self.starts[0][pool(0)]),
+        ]
+    }
 }

@@ -39,36 +39,46 @@ static FITS: [[u32; 16]; SINGLES] = {
     table
 };
 
-/// `APART[row gaps][column gaps]`: the pairings that are distinct layouts of singles not touching.
-static APART: [[u32; GAP_PATTERNS]; GAP_PATTERNS] = {
+/// By the gaps of the rows and of the columns, the pairings that are distinct layouts.
+type Apart = [[u32; GAP_PATTERNS]; GAP_PATTERNS];
+
+/// For singles that may not touch, and for those that may.
+static APART: [&Apart; 2] = [&const { apart(false) }, &const { apart(true) }];
+
+const fn apart(touching: bool) -> Apart {
     let (mut table, mut i) = ([[0; GAP_PATTERNS]; GAP_PATTERNS], 0);
     while i < GAP_PATTERNS * GAP_PATTERNS * PAIRINGS {
         let (pairing, gaps) = (i % PAIRINGS, i / PAIRINGS);
         let (rows, columns) = (gaps / GAP_PATTERNS, gaps % GAP_PATTERNS);
         table[rows][columns] |=
-            (is_apart(lines_with(rows), lines_with(columns), COLUMNS[pairing]) as u32) << pairing;
+            (is_apart(&lines_with(rows), &lines_with(columns), &COLUMNS[pairing], touching) as u32)
+                << pairing;
         i += 1;
     }
     table
-};
+}
 
 const fn lines_with(gaps: usize) -> [usize; SINGLES] {
     let (a, b, c) = (gaps / 9, gaps / 3 % 3, gaps % 3);
     [0, a, a + b, a + b + c]
 }
 
-const fn is_apart(
-    rows: [usize; SINGLES],
-    columns: [usize; SINGLES],
-    pairing: [u8; SINGLES],
+/// Whether singles that pair these lines so keep their distance, and are the first such pairing.
+pub(super) const fn is_apart(
+    rows: &[usize],
+    columns: &[usize],
+    pairing: &[u8],
+    touching: bool,
 ) -> bool {
+    let distance = if touching { 1 } else { 2 };
+    let singles = rows.len();
     let mut i = 0;
-    while i < SINGLES * SINGLES {
-        let (a, b) = (i / SINGLES, i % SINGLES);
+    while i < singles * singles {
+        let (a, b) = (i / singles, i % singles);
         let (x, y) = (pairing[a] as usize, pairing[b] as usize);
         let (down, along) = (rows[a].abs_diff(rows[b]), columns[x].abs_diff(columns[y]));
         let repeat = (down == 0 || along == 0) && x > y;
-        if a < b && (repeat || down < 2 && along < 2) {
+        if a < b && (repeat || down < distance && along < distance) {
             return false;
         }
         i += 1;
@@ -86,9 +96,9 @@ pub(super) struct Finish {
 
 impl Finish {
     #[inline(always)]
-    pub(super) fn of<S: Simd>(simd: S, node: &Node) -> Self {
-        let (rows, row_gaps) = short_lines(node.left[0].load(simd));
-        let (columns, column_gaps) = short_lines(node.left[1].load(simd));
+    pub(super) fn of<S: Simd>(simd: S, node: &Node, touching: bool) -> Self {
+        let (rows, row_gaps) = short_lines::<S, SINGLES>(node.left[0].load(simd));
+        let (columns, column_gaps) = short_lines::<S, SINGLES>(node.left[1].load(simd));
         let mut open = 0;
         for (i, row) in rows.into_iter().enumerate() {
             open |= u64::from(node.open[0].0[row]) << (SIDE * i);
@@ -97,7 +107,7 @@ impl Finish {
         for (i, column) in columns.into_iter().enumerate() {
             chosen |= (open >> column & 0x0001_0001_0001_0001) << i;
         }
-        let mut pairings = APART[row_gaps][column_gaps];
+        let mut pairings = APART[usize::from(touching)][row_gaps][column_gaps];
         for (i, fits) in FITS.iter().enumerate() {
             pairings &= fits[(chosen >> (SIDE * i)) as usize % 16];
         }
@@ -106,6 +116,11 @@ impl Finish {
             columns: columns.map(|column| column as u8),
             pairings,
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn count(&self) -> u64 {
+        self.pairings.count_ones().into()
     }
 
     #[inline(always)]
@@ -124,7 +139,7 @@ impl Finish {
 
 /// The lines with something left, each as often as it has, and the pattern of their gaps.
 #[inline(always)]
-fn short_lines<S: Simd>(left: u16x16<S>) -> ([usize; SINGLES], usize) {
+pub(super) fn short_lines<S: Simd, const N: usize>(left: u16x16<S>) -> ([usize; N], usize) {
     // A line's lane becomes a nibble with that many bits set.
     let table = UNARY.load(left.simd).bitcast::<u8x32<S>>();
     let nibbles: u32x8<S> = table.swizzle_dyn_within_blocks(left.bitcast::<u8x32<S>>()).bitcast();
@@ -132,15 +147,20 @@ fn short_lines<S: Simd>(left: u16x16<S>) -> ([usize; SINGLES], usize) {
     let (low, high) = pairs.split();
     let words = low.relaxed_narrow(high);
     let mut unary = words.relaxed_narrow(words).bitcast::<u64x2<S>>()[0];
-    let mut lines = [0; SINGLES];
-    for line in &mut lines {
-        *line = unary.trailing_zeros() as usize / 4 % SIDE;
+    let mut lines = [0; N];
+    let mut gaps = 0;
+    for i in 0..N {
+        // A nibble holds four singles, so a fifth that is missing lies in the same line.
+        let is_missing = i >= SINGLES && unary == 0;
+        lines[i] = if is_missing { lines[0] } else { unary.trailing_zeros() as usize / 4 % SIDE };
         unary &= unary.wrapping_sub(1);
+        if i > 0 {
+            gaps = 3 * gaps + lines[i].wrapping_sub(lines[i - 1]).min(2);
+        }
     }
-    let gap = |i: usize| lines[i + 1].wrapping_sub(lines[i]).min(2);
-    (lines, gap(0) * 9 + gap(1) * 3 + gap(2))
+    (lines, gaps)
 }
 
-/// Byte `n` of each half has `n` bits set.
+/// Byte `n` of each half has `n` bits set, up to four.
 const UNARY: Lanes =
-    Lanes([0x0100, 0x0703, 0x0f, 0, 0, 0, 0, 0, 0x0100, 0x0703, 0x0f, 0, 0, 0, 0, 0]);
+    Lanes([0x0100, 0x0703, 0x0f0f, 0, 0, 0, 0, 0, 0x0100, 0x0703, 0x0f0f, 0, 0, 0, 0, 0]);

@@ -30,7 +30,9 @@ impl Model {
     /// `None` if the board plainly has no solution.
     pub(crate) fn new(board: &Board, meter: &mut Meter) -> Result<Option<Self>, GaveUp> {
         let Some(board) = board.clone().settled() else { return Ok(None) };
-        let (dims, ships) = (board.dims, placements(&board));
+        let dims = board.dims;
+        let ships: Vec<Ship> =
+            board.fleet.groups().flat_map(|(length, _)| board.places(length)).collect();
         let parts: u64 = ships.iter().map(|ship| ship.length() as u64 + 6).sum();
         let memory = meter.reserve(parts * BYTES_PER_PART)?;
         meter.tick(parts / 2)?;
@@ -125,24 +127,6 @@ impl Model {
             lit
         })
     }
-}
-
-fn placements(board: &Board) -> Vec<Ship> {
-    let mut ships = Vec::new();
-    for (length, _) in board.fleet.groups() {
-        for axis in 0..length.min(2) {
-            for line in 0..board.lines[axis].len() {
-                let mut starts = board.starts(axis, line, length);
-                if length == 1 {
-                    starts = set_bits(starts)
-                        .filter(|&at| board.starts(1, at, 1) >> line & 1 == 1)
-                        .fold(0, |kept, at| kept | 1 << at);
-                }
-                ships.extend(set_bits(starts).map(|start| Ship::on(axis, line, start, length)));
-            }
-        }
-    }
-    ships
 }
 
 /// A ship fills its squares and has water at its ends; no two ship squares meet at a corner.

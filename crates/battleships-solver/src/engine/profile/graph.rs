@@ -96,6 +96,19 @@ impl Builder {
         self.layers.len() == self.sweep.squares()
     }
 
+    pub(crate) fn share_done(&self) -> f64 {
+        self.layers.len() as f64 / self.sweep.squares() as f64
+    }
+
+    /// A guess at the steps still to come: the later layers, and the pass that counts them, are taken
+    /// to cost twice what the latest layer would.
+    pub(crate) fn steps_ahead(&self) -> u64 {
+        let layers_ahead = (self.sweep.squares() - self.layers.len()) as u64;
+        2 * STEPS_PER_MOVE
+            * self.layers.last().map_or(0, |layer| layer.moves() as u64)
+            * layers_ahead
+    }
+
     /// Follows the moves from a few thousand profiles.
     pub(crate) fn advance(&mut self, meter: &mut Meter) -> Result<(), GaveUp> {
         let (at, moves) = (self.layers.len(), self.layer.moves());

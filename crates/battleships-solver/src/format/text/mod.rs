@@ -8,5 +8,6 @@ mod tokens;
 mod write;
 
 pub(super) use read::{is_title, read};
+pub(super) use settings::{read_fleet, read_touching};
 pub(super) use tokens::{Kind, Role, Token, Tokens};
 pub(super) use write::write;

@@ -7,13 +7,13 @@ use solver_support::reading::{setting_values, switch};
 use super::grid::Typed;
 use crate::{Error, Fleet, Puzzle};
 
-pub(super) fn read_fleet(line: &Line) -> Result<Fleet, ParseError> {
+pub(in crate::format) fn read_fleet(line: &Line) -> Result<Fleet, ParseError> {
     let words = setting_values(line, "fleet").unwrap_or_default();
     let lengths = words.iter().map(|word| read_number(word, "a ship's length"));
     Fleet::new(lengths.collect::<Result<Vec<_>, _>>()?).map_err(|error| line.error(1, error))
 }
 
-pub(super) fn read_touching(line: &Line) -> Result<bool, ParseError> {
+pub(in crate::format) fn read_touching(line: &Line) -> Result<bool, ParseError> {
     let value = match setting_values(line, "touching").as_deref() {
         Some([word]) => switch(word),
         _ => None,

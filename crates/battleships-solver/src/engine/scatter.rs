@@ -1,0 +1,89 @@
+//! Uniform layouts of a roomy board without sums: each ship gets one of its places at random, and at
+//! the first clash all is begun again.
+
+use solver_support::GaveUp;
+use solver_support::chance::Rng;
+use solver_support::work::Meter;
+
+use super::Board;
+use crate::Ship;
+use crate::bits::{grown, span};
+
+/// A board is roomy if so many layouts come within so many attempts.
+const TRIAL_LAYOUTS: usize = 2;
+const TRIAL_ATTEMPTS: u64 = 1 << 15;
+
+/// A ship's rows and its columns, a bit for each.
+#[derive(Clone, Copy)]
+struct Place {
+    ship: Ship,
+    extents: [u64; 2],
+}
+
+pub(crate) struct Scatter {
+    touching: bool,
+    /// For each length, longest first: its ships, and their places.
+    kinds: Vec<(usize, Vec<Place>)>,
+    /// The ships of the attempt in hand, with the rows and columns that they and their halos take.
+    placed: Vec<Place>,
+}
+
+impl Scatter {
+    /// `None` unless the board is roomy, and has neither sums nor given parts. It has been settled.
+    pub(crate) fn new(board: &Board, meter: &mut Meter) -> Result<Option<Self>, GaveUp> {
+        if board.has_sums() || board.has_must() {
+            return Ok(None);
+        }
+        let place = |ship: Ship| {
+            let (axis, line, start) = ship.place();
+            let mut extents = [1 << line, span(start, ship.length())];
+            extents.swap(0, axis);
+            Place { ship, extents }
+        };
+        let kinds = board
+            .fleet
+            .groups()
+            .map(|(length, ships)| (ships, board.places(length).map(place).collect()));
+        let mut scatter =
+            Self { touching: board.touching, kinds: kinds.collect(), placed: Vec::new() };
+        if scatter.kinds.iter().any(|(_, places)| places.is_empty()) {
+            return Ok(None);
+        }
+        // The trial has chance of its own, so that it says nothing about the layouts drawn later.
+        let (rng, mut layouts) = (&mut Rng::new(0, u64::MAX), 0);
+        for _ in 0..TRIAL_ATTEMPTS {
+            layouts += usize::from(scatter.attempt(rng, meter)?);
+            if layouts == TRIAL_LAYOUTS {
+                return Ok(Some(scatter));
+            }
+        }
+        Ok(None)
+    }
+
+    fn attempt(&mut self, rng: &mut Rng, meter: &mut Meter) -> Result<bool, GaveUp> {
+        meter.tick(1 + self.placed.len() as u64 / 4)?;
+        self.placed.clear();
+        for (ships, places) in &self.kinds {
+            for _ in 0..*ships {
+                let Place { ship, extents } = places[rng.index(places.len())];
+                let meets = |other: &Place| {
+                    other.extents[0] & extents[0] != 0 && other.extents[1] & extents[1] != 0
+                };
+                if self.placed.iter().any(meets) {
+                    return Ok(false);
+                }
+                self.placed.push(Place {
+                    ship,
+                    extents: if self.touching { extents } else { extents.map(grown) },
+                });
+            }
+        }
+        Ok(true)
+    }
+
+    /// The ships of a layout.
+    pub(crate) fn draw(&mut self, rng: &mut Rng, meter: &mut Meter) -> Result<Vec<Ship>, GaveUp> {
+        while !self.attempt(rng, meter)? {}
+        Ok(self.placed.iter().map(|place| place.ship).collect())
+    }
+}

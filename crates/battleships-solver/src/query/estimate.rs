@@ -1,0 +1,327 @@
+//! Estimates, for boards whose solutions are too many to count.
+//!
+//! Independent runs of [particles](crate::engine::particles) each give an unbiased estimate. A trial
+//! finds a crowd so large that these vary little, and so are nearly normal; Student's interval for
+//! the mean of fresh runs is then the interval of the count.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use grid_core::{Dims, Grid, Pos};
+use solver_support::big::count_of;
+use solver_support::chance::Rng;
+use solver_support::work::{Meter, map_ordered};
+use solver_support::{GaveUp, Limit};
+
+use super::census::Census;
+use crate::engine::particles::Crowd;
+use crate::engine::{Board, Wanted};
+use crate::{Error, ErrorKind, Puzzle, Solver};
+
+/// Runs are made so many at a time, whatever the number of threads.
+const RUNS_IN_A_ROUND: u64 = 8;
+const FEWEST_RUNS: usize = 24;
+const FIRST_CROWD: usize = 256;
+const LARGEST_CROWD: usize = 1 << 16;
+/// A crowd is large enough if its runs vary by less than this share of their mean.
+const CALM: f64 = 0.35;
+/// Without a limit of the caller's, the interval is narrowed for at most so many steps: half a minute.
+const EFFORT: u64 = 1 << 30;
+/// A count that takes fewer steps than this is made exactly. Particles seldom find a lone solution.
+const QUICK_COUNT: u64 = 1 << 18;
+/// The normal distribution's point for 95%.
+const Z_95: f64 = 1.959_964;
+
+/// How to estimate: a seed, and the width of interval to aim for.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Precision {
+    seed: u64,
+    width: f64,
+}
+
+impl Precision {
+    /// An interval at most 7% as wide as the estimate. The same seed gives the same estimate.
+    pub fn seeded(seed: u64) -> Self {
+        Self { seed, width: 0.07 }
+    }
+
+    /// An interval at most this share of the estimate wide. Half the width takes four times as long.
+    #[must_use]
+    pub fn width(self, width: f64) -> Self {
+        Self { width, ..self }
+    }
+}
+
+/// An estimate of the number of solutions. It displays with its interval.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Estimate {
+    value: f64,
+    margin: f64,
+}
+
+impl Estimate {
+    /// The estimate.
+    pub fn value(&self) -> f64 {
+        self.value
+    }
+
+    /// Where the count lies for 95 seeds in 100. It is one point if the count was quick to make
+    /// exactly, and wider than was asked for if the budget ended first.
+    pub fn interval(&self) -> RangeInclusive<f64> {
+        (self.value - self.margin).max(0.0)..=self.value + self.margin
+    }
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const SPELT_OUT_BELOW: f64 = 1e6;
+        let figure = |value: f64| {
+            if self.value < SPELT_OUT_BELOW {
+                format!("{value:.0}")
+            } else {
+                format!("{value:.2e}")
+            }
+        };
+        let (low, high) = self.interval().into_inner();
+        write!(
+            f,
+            "about {} (95% interval: {} to {})",
+            figure(self.value),
+            figure(low),
+            figure(high)
+        )
+    }
+}
+
+/// An estimate of each square's chance of holding a ship. A chance of 0 or 1 is no proof.
+#[derive(Debug, Clone, PartialEq)]
+pub struct EstimatedProbabilities {
+    count: Estimate,
+    ship: Grid<f64>,
+    best_shot: Option<Pos>,
+}
+
+impl EstimatedProbabilities {
+    /// The estimate of the number of solutions.
+    pub fn count(&self) -> Estimate {
+        self.count
+    }
+
+    /// The size of the board.
+    pub fn dims(&self) -> Dims {
+        self.ship.dims()
+    }
+
+    /// The estimated chance of a ship at `pos`; `None` outside the board.
+    pub fn ship(&self, pos: Pos) -> Option<f64> {
+        self.ship.get(pos).copied()
+    }
+
+    /// Every square, in reading order, with its estimated chance.
+    pub fn iter(&self) -> impl Iterator<Item = (Pos, f64)> {
+        self.ship.iter().map(|(pos, &chance)| (pos, chance))
+    }
+
+    /// All the estimated chances as a grid.
+    pub fn to_grid(&self) -> Grid<f64> {
+        self.ship.clone()
+    }
+
+    /// The square, not yet given, that seems likeliest to hold a ship.
+    pub fn best_shot(&self) -> Option<Pos> {
+        self.best_shot
+    }
+
+    fn new(count: Estimate, ship: Grid<f64>, puzzle: &Puzzle) -> Self {
+        let targets =
+            ship.iter().filter(|&(pos, &chance)| puzzle.given(pos).is_none() && chance > 0.0);
+        let best_shot = targets.min_by(|a, b| b.1.total_cmp(a.1)).map(|(pos, _)| pos);
+        Self { count, ship, best_shot }
+    }
+}
+
+/// One run: the logarithm of its count, and each square's chance.
+struct Sample {
+    log_count: f64,
+    ship: Grid<f64>,
+}
+
+/// The runs of one size of crowd.
+#[derive(Default)]
+struct Samples(Vec<Sample>);
+
+impl Samples {
+    /// The logarithm of the largest count, and each count as a share of that.
+    fn scaled(&self) -> (f64, impl Iterator<Item = f64> + Clone) {
+        let largest = self.0.iter().map(|run| run.log_count).fold(f64::MIN, f64::max);
+        (largest, self.0.iter().map(move |run| libm::exp(run.log_count - largest)))
+    }
+
+    /// The mean count, and the runs' standard deviation as a share of it; not a number if all died.
+    fn mean_and_spread(&self) -> (f64, f64) {
+        let (largest, counts) = self.scaled();
+        let runs = self.0.len() as f64;
+        let mean = counts.clone().sum::<f64>() / runs;
+        let variance =
+            counts.map(|count| (count - mean) * (count - mean)).sum::<f64>() / (runs - 1.0);
+        (mean * libm::exp(largest), variance.sqrt() / mean)
+    }
+
+    fn estimate(&self) -> Estimate {
+        let ((value, spread), runs) = (self.mean_and_spread(), self.0.len() as f64);
+        // The first term of the expansion of Student's point, which is close from eight runs on.
+        let student = Z_95 + (Z_95 * Z_95 * Z_95 + Z_95) / (4.0 * (runs - 2.0));
+        Estimate { value, margin: value * student * spread / runs.sqrt() }
+    }
+
+    fn chances(&self, dims: Dims) -> Grid<f64> {
+        let (_, counts) = self.scaled();
+        let total: f64 = counts.clone().sum();
+        let weights: Vec<f64> = counts.map(|count| count / total).collect();
+        let chance =
+            |pos| self.0.iter().zip(&weights).map(|(run, weight)| run.ship[pos] * weight).sum();
+        Grid::from_fn(dims, |pos| f64::min(chance(pos), 1.0))
+    }
+}
+
+struct Estimator<'a> {
+    board: &'a Board,
+    crowd: Crowd,
+    seed: u64,
+    runs: u64,
+}
+
+impl Estimator<'_> {
+    fn round(&mut self, size: usize, meter: &Meter) -> Result<Vec<Sample>, GaveUp> {
+        let streams: Vec<u64> = (self.runs..self.runs + RUNS_IN_A_ROUND).collect();
+        self.runs += RUNS_IN_A_ROUND;
+        let sample = |stream| {
+            let run = self.crowd.run(size, &mut Rng::new(self.seed, stream), &mut meter.fork())?;
+            let mut ship = Grid::filled(self.board.dims, 0.0);
+            for (ships, share) in run.solutions {
+                ships
+                    .iter()
+                    .flat_map(|ship| ship.parts())
+                    .for_each(|part| ship[part.pos()] += share);
+            }
+            Ok(Sample { log_count: run.log_count, ship })
+        };
+        map_ordered(streams, sample).into_iter().collect()
+    }
+
+    fn calm_size(&mut self, meter: &Meter) -> Result<usize, GaveUp> {
+        let mut size = FIRST_CROWD;
+        while size < LARGEST_CROWD {
+            let (_, spread) = Samples(self.round(size, meter)?).mean_and_spread();
+            if spread < CALM {
+                break;
+            }
+            size *= if spread < 2.0 * CALM { 2 } else { 4 };
+        }
+        Ok(size.min(LARGEST_CROWD))
+    }
+}
+
+/// The estimate for `board`, which is of `puzzle` and has been settled.
+pub(crate) fn by_particles(
+    board: &Board,
+    puzzle: &Puzzle,
+    precision: Precision,
+    meter: &mut Meter,
+) -> Result<EstimatedProbabilities, Error> {
+    let mut estimator =
+        Estimator { board, crowd: Crowd::new(board), seed: precision.seed, runs: 0 };
+    let began = meter.steps();
+    let size = estimator.calm_size(meter)?;
+    let mut samples = Samples::default();
+    while samples.0.len() < FEWEST_RUNS || meter.steps() - began < EFFORT {
+        match estimator.round(size, meter) {
+            Ok(round) => samples.0.extend(round),
+            Err(stop) if samples.0.len() < FEWEST_RUNS || stop.limit() == Limit::Cancelled => {
+                return Err(stop.into());
+            }
+            Err(_) => break,
+        }
+        let Estimate { value, margin } = samples.estimate();
+        if value == 0.0 || samples.0.len() >= FEWEST_RUNS && 2.0 * margin <= precision.width * value
+        {
+            break;
+        }
+    }
+    let count = samples.estimate();
+    if count.value == 0.0 {
+        return Err(Error::new(
+            ErrorKind::NotFound,
+            "no solution turned up by chance, so there is no estimate",
+        ));
+    }
+    if !(count.value + count.margin).is_finite() {
+        return Err(Error::unsupported("the solutions are too many for a floating-point number"));
+    }
+    Ok(EstimatedProbabilities::new(count, samples.chances(board.dims), puzzle))
+}
+
+impl Solver {
+    /// [`Puzzle::estimate_count`] under this budget, and to any precision. If the budget ends once
+    /// there is an interval, that is the answer.
+    ///
+    /// # Errors
+    /// As that, or if the budget ends first.
+    pub fn estimate_count(&self, puzzle: &Puzzle, precision: Precision) -> Result<Estimate, Error> {
+        let none = Estimate { value: 0.0, margin: 0.0 };
+        Ok(self.estimate_probabilities(puzzle, precision)?.map_or(none, |odds| odds.count))
+    }
+
+    /// [`Puzzle::estimate_probabilities`] under this budget, and to any precision of the count.
+    ///
+    /// # Errors
+    /// As [`Solver::estimate_count`].
+    pub fn estimate_probabilities(
+        &self,
+        puzzle: &Puzzle,
+        precision: Precision,
+    ) -> Result<Option<EstimatedProbabilities>, Error> {
+        let meter = &mut self.meter();
+        let Some(board) = Board::of(puzzle).and_then(Board::settled) else { return Ok(None) };
+        let census = match Census::within(Some(board.clone()), Wanted::Squares, QUICK_COUNT, meter)
+        {
+            Err(stop) if stop.limit() == Limit::Memory => None,
+            census => census?,
+        };
+        let Some(census) = census else {
+            return by_particles(&board, puzzle, precision, meter).map(Some);
+        };
+        let count = Estimate { value: count_of(census.count()).to_f64(), margin: 0.0 };
+        let exact = crate::Probabilities::of(&census, puzzle, meter)?;
+        Ok(exact.map(|exact| EstimatedProbabilities::new(count, exact.to_grid(), puzzle)))
+    }
+}
+
+impl Puzzle {
+    /// An estimate of the number of solutions, with a 95% interval about 7% wide. It is for boards
+    /// with too many to [count](Puzzle::count).
+    ///
+    /// # Errors
+    /// [`ErrorKind::NotFound`] if solutions are so rare that none turns up by chance.
+    ///
+    /// ```
+    /// use battleships_solver::{Dims, Fleet, Puzzle};
+    /// let estimate = Puzzle::new(Dims::new(10, 10)?, Fleet::classic())?.estimate_count(1)?;
+    /// assert!((estimate.value() / 1.855e15 - 1.0).abs() < 0.05);
+    /// # Ok::<(), battleships_solver::Error>(())
+    /// ```
+    pub fn estimate_count(&self, seed: u64) -> Result<Estimate, Error> {
+        Solver::new().estimate_count(self, Precision::seeded(seed))
+    }
+
+    /// An estimate of each square's chance of a ship; `None` if there is shown to be no solution.
+    ///
+    /// # Errors
+    /// As [`Puzzle::estimate_count`].
+    pub fn estimate_probabilities(
+        &self,
+        seed: u64,
+    ) -> Result<Option<EstimatedProbabilities>, Error> {
+        Solver::new().estimate_probabilities(self, Precision::seeded(seed))
+    }
+}
