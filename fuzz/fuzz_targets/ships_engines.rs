@@ -35,9 +35,13 @@ fn puzzle(data: &[u8]) -> Option<Puzzle> {
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some(puzzle) = puzzle(data) else { return };
     let plain = plain_solutions(&puzzle);
-    for &engine in
-        Engine::ALL.iter().filter(|&&engine| engine != Engine::Bitboard || !puzzle.touching())
-    {
+    assert_eq!(
+        Engine::count_divided(&puzzle, &Budget::new()),
+        Ok(plain.len() as u64),
+        "{puzzle:?}"
+    );
+    let has_sums = Line::all(puzzle.dims()).any(|line| puzzle.sum(line).is_some());
+    for &engine in Engine::ALL.iter().filter(|&&engine| engine != Engine::FewShips || !has_sums) {
         let (count, with_ship) = engine.tally(&puzzle, &Budget::new()).unwrap();
         assert_eq!(count, plain.len() as u64, "{engine:?} on {puzzle:?}");
         for (pos, count) in with_ship.iter() {

@@ -2,7 +2,7 @@
 //! The first byte forces a format, or leaves it to be told from the content.
 #![no_main]
 
-use battleships_solver::format::{Format, Reader, read_marks, write};
+use battleships_solver::format::{Format, GameReader, Reader, read_marks, write};
 use battleships_solver::{Dims, Puzzle};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
@@ -12,6 +12,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
         for written in Format::ALL.iter().filter_map(|&format| write(&puzzle, format).ok()) {
             assert_eq!(written.parse::<Puzzle>().as_ref(), Ok(&puzzle), "{written}");
         }
+    }
+    for game in GameReader::new(text).flatten() {
+        assert_eq!(game.to_string().parse().as_ref(), Ok(&game));
     }
     let dims = Dims::new(1 + usize::from(choice % 3), 1 + usize::from(choice / 64)).unwrap();
     assert!(read_marks(text, dims).iter().all(|marks| marks.dims() == dims));
