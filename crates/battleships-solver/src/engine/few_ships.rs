@@ -7,6 +7,7 @@
 use fearless_simd::{Level, dispatch};
 use grid_core::{Adjacency, CellSet, Grid};
 use solver_support::GaveUp;
+use solver_support::bits::{SetBits, set_bits};
 use solver_support::work::{Meter, map_ordered};
 
 use super::{Board, Tally};
@@ -39,7 +40,7 @@ impl Kind {
     /// The places of this kind that are in both sets.
     #[inline(always)]
     fn in_both<'a>(self, a: &'a [u64], b: &'a [u64]) -> InBoth<'a> {
-        InBoth { a: self.of(a), b: self.of(b), next_word: self.first_word, bits: 0 }
+        InBoth { a: self.of(a), b: self.of(b), next_word: self.first_word, bits: set_bits(0) }
     }
 
     fn has(self, place: usize) -> bool {
@@ -52,7 +53,7 @@ struct InBoth<'a> {
     b: &'a [u64],
     next_word: usize,
     /// What is left of the word before that.
-    bits: u64,
+    bits: SetBits,
 }
 
 impl Iterator for InBoth<'_> {
@@ -60,13 +61,13 @@ impl Iterator for InBoth<'_> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<usize> {
-        while self.bits == 0 {
-            self.bits = self.a.split_off_first()? & self.b.split_off_first()?;
+        loop {
+            if let Some(bit) = self.bits.next() {
+                return Some((self.next_word - 1) * WORD_BITS + bit);
+            }
+            self.bits = set_bits(self.a.split_off_first()? & self.b.split_off_first()?);
             self.next_word += 1;
         }
-        let bit = self.bits.trailing_zeros() as usize;
-        self.bits &= self.bits - 1;
-        Some((self.next_word - 1) * WORD_BITS + bit)
     }
 }
 

@@ -17,7 +17,11 @@ pub fn count_matches_plain<C: Into<Count>>(
     puzzle: &Puzzle,
     count: impl Fn(&Puzzle) -> C,
 ) -> TestCaseResult {
-    prop_assert_eq!(count(puzzle).into(), plain_count(puzzle), "the count is wrong");
+    let (yours, plain): (Count, _) = (count(puzzle).into(), plain_count(puzzle));
+    prop_assert!(
+        yours == plain,
+        "your solver counts {yours} solutions, and the plain solver {plain}, on\n{puzzle}"
+    );
     Ok(())
 }
 
@@ -26,9 +30,11 @@ pub fn solutions_match_plain(
     puzzle: &Puzzle,
     solutions: impl Fn(&Puzzle) -> Vec<Solution>,
 ) -> TestCaseResult {
-    let (found, expected) = (solutions(puzzle), plain_solutions(puzzle));
-    prop_assert_eq!(found.len(), expected.len(), "the number of solutions is wrong");
-    prop_assert_eq!(HashSet::<_>::from_iter(found), HashSet::from_iter(expected));
+    let (yours, plain) = (solutions(puzzle), plain_solutions(puzzle));
+    prop_assert!(
+        yours.len() == plain.len() && HashSet::<_>::from_iter(&yours) == HashSet::from_iter(&plain),
+        "your solver lists {yours:?}, and the plain solver {plain:?}, on\n{puzzle}"
+    );
     Ok(())
 }
 
@@ -38,13 +44,17 @@ pub fn probabilities_match_plain(
     puzzle: &Puzzle,
     probabilities: impl Fn(&Puzzle) -> Option<Grid<f64>>,
 ) -> TestCaseResult {
-    match (probabilities(puzzle), plain_probabilities(puzzle)) {
-        (Some(found), Some(truth)) if found.dims() == truth.dims() => {
-            let wrong = truth.iter().find(|&(pos, &chance)| !is_close(found[pos], chance));
-            prop_assert_eq!(wrong, None, "the chances found are {:?}", found);
+    let (yours, plain) = (probabilities(puzzle), plain_probabilities(puzzle));
+    let agree = match (&yours, &plain) {
+        (Some(yours), Some(plain)) if yours.dims() == plain.dims() => {
+            plain.iter().all(|(pos, &chance)| is_close(yours[pos], chance))
         }
-        (found, truth) => prop_assert_eq!(found, truth),
-    }
+        _ => yours == plain,
+    };
+    prop_assert!(
+        agree,
+        "your solver gives {yours:?}, and the plain solver {plain:?}, on\n{puzzle}"
+    );
     Ok(())
 }
 
@@ -59,7 +69,7 @@ pub fn probabilities_sum_to_the_fleet(
     );
     prop_assert!(
         sum.is_none_or(|sum| (sum - squares).abs() <= 1e-9 * squares),
-        "the sum is {sum:?}"
+        "your solver's chances sum to {sum:?}, and the fleet has {squares} squares, on\n{puzzle}"
     );
     Ok(())
 }
@@ -71,11 +81,10 @@ pub fn symmetries_keep_the_count<C: Into<Count>>(
 ) -> TestCaseResult {
     let expected: Count = count(puzzle).into();
     for symmetry in Symmetry::ALL {
-        prop_assert_eq!(
-            &count(&puzzle.transformed(symmetry)).into(),
-            &expected,
-            "after {}",
-            symmetry
+        let turned: Count = count(&puzzle.transformed(symmetry)).into();
+        prop_assert!(
+            turned == expected,
+            "your solver counts {expected}, but {turned} after {symmetry}, on\n{puzzle}"
         );
     }
     Ok(())
@@ -93,8 +102,16 @@ pub fn outcomes_of_a_square_sum_to_the_count<C: Into<Count>>(
         puzzle.with_givens([Clue::new(pos, square)]).map(|narrowed| count(&narrowed).into())
     };
     let shaped: Count = Square::KINDS[1..7].iter().map(with).sum::<Result<_, _>>()?;
-    prop_assert_eq!(&with(&Square::Ship)?, &shaped, "a part of unknown shape at {}", pos);
-    prop_assert_eq!(with(&Square::Water)? + &shaped, count(puzzle).into(), "the kinds at {}", pos);
+    let (with_part, with_water) = (with(&Square::Ship)?, with(&Square::Water)?);
+    prop_assert!(
+        with_part == shaped,
+        "your solver counts {with_part} with a part at {pos}, but {shaped} over its shapes, on\n{puzzle}"
+    );
+    let (whole, kinds): (Count, _) = (count(puzzle).into(), with_water + &shaped);
+    prop_assert!(
+        whole == kinds,
+        "your solver counts {whole}, but {kinds} over the kinds at {pos}, on\n{puzzle}"
+    );
     Ok(())
 }
 
@@ -107,6 +124,10 @@ pub fn outcomes_of_a_line_sum_to_the_count<C: Into<Count>>(
     let sums = 0..=puzzle.dims().cols();
     let mut with = |sum| puzzle.set_sum(Line::Row(0), sum).map(|()| count(&puzzle).into());
     let shown: Count = sums.map(|sum| with(Some(sum))).sum::<Result<_, _>>()?;
-    prop_assert_eq!(with(None)?, shown, "hiding the sum of row 1");
+    let hidden: Count = with(None)?;
+    prop_assert!(
+        hidden == shown,
+        "your solver counts {hidden}, but {shown} over the sums of row 1, on\n{puzzle}"
+    );
     Ok(())
 }

@@ -89,6 +89,16 @@ proptest! {
 }
 
 #[test]
+fn a_failed_law_says_which_answer_is_the_users() {
+    let failure =
+        laws::count_matches_plain(&empty_board(2, "1"), |_| 5_u32).unwrap_err().to_string();
+    assert!(
+        failure.contains("your solver counts 5 solutions, and the plain solver 4"),
+        "{failure}"
+    );
+}
+
+#[test]
 fn random_puzzles_have_zero_one_and_many_solutions() {
     let (mut runner, mut seen) = (TestRunner::new(seeded(0)), [0; 3]);
     for _ in 0..300 {

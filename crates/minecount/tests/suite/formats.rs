@@ -69,7 +69,8 @@ proptest! {
 
     #[test]
     fn a_layout_as_text_reads_back_the_same((_, layout) in planted(6)) {
-        let Some(start) = layout.dims().positions().find(|&pos| !layout.is_mine(pos)) else { return Ok(()) };
+        prop_assume!(layout.mine_count() < layout.dims().area());
+        let start = layout.dims().positions().find(|&pos| !layout.is_mine(pos)).unwrap();
         let layout = match layout.adjacency().rule() {
             Some(_) => layout,
             None => layout.clone().with_adjacency(Adjacency::king(layout.dims())).unwrap(),

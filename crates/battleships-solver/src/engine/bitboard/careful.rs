@@ -102,10 +102,8 @@ impl Branch {
         if ways <= u32::from(spare) || self.longest == 1 && ways != u32::MAX {
             for length in self.lengths() {
                 let options = covering(&starts[usize::from(length)], row, column, length);
-                for (axis, mut options) in options.into_iter().enumerate() {
-                    while options != 0 {
-                        let start = options.trailing_zeros() as usize;
-                        options &= options - 1;
+                for (axis, options) in options.into_iter().enumerate() {
+                    for start in set_bits(options.into()) {
                         self.push_with(
                             simd,
                             facts,
