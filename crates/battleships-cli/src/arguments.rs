@@ -121,6 +121,9 @@ pub enum Command {
         /// Look no further than K squares
         #[arg(long, value_name = "K")]
         max: Option<usize>,
+        /// Write the puzzle with those squares given, in this format
+        #[arg(long, value_name = "FORMAT", value_parser = formats(Format::is_writable))]
+        to: Option<Format>,
     },
     /// Tell which rules a proposed solution breaks, or which of a player's marks are wrong
     #[command(
@@ -165,11 +168,25 @@ pub enum Command {
         after_help = "Examples:\n  battleships generate --size 10x10 --grade hard --count 12 --seed 1 > book.txt\n  battleships generate --size 8x8 --fleet 4,3,2,2,1 --max-givens 0 --to puzzlink"
     )]
     Generate(crate::generate::Request),
+    /// Make a puzzle of one grade from a drawn fleet
+    #[command(
+        after_help = "Example:\n  battleships design --grade hard drawing.txt\n\nA drawing:\n  ###..\n  .....\n  #..#.\n  #...."
+    )]
+    Design(crate::generate::Design),
+    /// Write puzzles in the order of their scores, from the easiest
+    #[command(after_help = "Example:\n  battleships sort book.txt > sorted.txt")]
+    Sort {
+        #[command(flatten)]
+        source: Source,
+        /// The format to write [default: text, or json with --json]
+        #[arg(long, value_name = "FORMAT", value_parser = formats(Format::is_writable))]
+        to: Option<Format>,
+    },
     /// Draw puzzles as SVG, or print them as a PDF booklet
     #[command(
-        after_help = "Examples:\n  battleships render puzzle.txt --step 5 -o step.svg\n  battleships render book.txt --title Harbour --paper letter -o book.pdf\n\nA booklet embeds DejaVu fonts, (c) 2003 Bitstream, Inc. and (c) 2006 Tavmjong Bah; see LICENSE-DEJAVU."
+        after_help = "Examples:\n  battleships render puzzle.txt --step 5 -o step.svg\n  battleships render book.txt --title Harbour --paper 6x9in --gutter 0.25in --title-page --rules-page --sections grade -o book.pdf\n\nA booklet embeds DejaVu fonts, (c) 2003 Bitstream, Inc. and (c) 2006 Tavmjong Bah; see LICENSE-DEJAVU."
     )]
-    Render(crate::render::Request),
+    Render(Box<crate::render::Request>),
     /// Write puzzles in another format
     #[command(
         after_help = "Examples:\n  battleships convert --to puzzlink puzzle.txt\n  battleships convert --to json book.txt -o book.json"

@@ -3,9 +3,11 @@
 use std::path::Path;
 
 use battleships_solver::draw::Picture;
+use battleships_solver::format::Format;
 use battleships_solver::{Clues, Error, Outcome, Solver, answer, contest};
 use cli_support::{Failure, Session};
 
+use crate::formats::written;
 use crate::item::Item;
 use crate::show;
 use crate::source::GridFile;
@@ -80,6 +82,23 @@ pub fn clues(
         }
         (None, _) => show::no_solution(screen, puzzle),
     })
+}
+
+/// `clues --to`.
+pub fn finished_puzzle(
+    session: &Session,
+    Item { puzzle, solver, out }: Item<'_, '_>,
+    keep_solution: bool,
+    max: Option<usize>,
+    to: Format,
+) -> Result<(), Failure> {
+    let ask = if keep_solution { answer::Clues::keeping_solution } else { answer::Clues::of };
+    let answer = ask(solver, puzzle, max)?;
+    let text = written(session, answer.finished()?, out.number(), Some(to))?;
+    if let Some(found) = answer.found().filter(|found| !found.is_proved()) {
+        session.warn("", format!("puzzle {}: {}", out.number(), describe(found)));
+    }
+    out.even_if_late().print(text)
 }
 
 fn describe(found: &Clues) -> String {

@@ -1,6 +1,7 @@
 //! The `battleships` command: it parses arguments, calls `battleships-solver` and prints.
 
 mod arguments;
+mod book;
 mod exact;
 mod formats;
 mod generate;
@@ -33,7 +34,9 @@ fn main() -> ExitCode {
         Command::Sample { source, count, seed } => {
             source.answer(session, |item| exact::sample(item, count, seed))
         }
-        Command::Clues { source, keep_solution, max } => {
+        Command::Clues { source, keep_solution, max, to: Some(to) } => source
+            .answer(session, |item| exact::finished_puzzle(session, item, keep_solution, max, to)),
+        Command::Clues { source, keep_solution, max, to: None } => {
             source.answer(session, |item| exact::clues(item, keep_solution, max))
         }
         Command::Check { source, solution, marks } => {
@@ -54,6 +57,8 @@ fn main() -> ExitCode {
         }
         Command::Grade { source } => source.answer(session, setter::grade),
         Command::Generate(request) => generate::generate(session, request),
+        Command::Design(request) => generate::design(session, request),
+        Command::Sort { source, to } => setter::sort(session, &source, to),
         Command::Render(request) => render::render(session, &request),
         Command::Convert { source, to, output } => session.printing_to(output.as_deref(), || {
             source.answer(session, |Item { puzzle, out, .. }| {

@@ -1,15 +1,17 @@
 //! `render`: SVG pictures and PDF booklets.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use battleships_solver::answer::{BookletEntry, View};
-use battleships_solver::draw::{Booklet, Paper, Picture, gallery_svg};
+use battleships_solver::draw::{Picture, gallery_svg};
 use battleships_solver::{Error, Puzzle, Solver};
 use clap::Args;
-use cli_support::{Failure, Input, Session, write_whole_file};
+use cli_support::{Failure, Session, write_whole_file};
 
+use crate::book::Book;
 use crate::source::Source;
 
 /// A document is built in memory, so its puzzles are limited.
@@ -17,8 +19,6 @@ const MAX_PUZZLES: usize = 10_000;
 /// What a square takes while its document is drawn, as measured on solved 10x10 boards.
 const SVG_BYTES_PER_SQUARE: u64 = 600;
 const PDF_BYTES_PER_SQUARE: u64 = 200;
-/// Far more than a font for every script takes.
-const MAX_FONT_BYTES: usize = 64 << 20;
 
 #[derive(Args)]
 #[command(about = None, long_about = None)]
@@ -43,18 +43,23 @@ pub struct Request {
     /// SVG: show each square's chance of holding a ship
     #[arg(long, group = "view")]
     heat: bool,
-    /// PDF: the size of the pages [default: a4]
-    #[arg(long, value_name = "a4|letter")]
-    paper: Option<Paper>,
-    /// PDF: puzzles on a page, up to 12 [default: by their size]
+    /// SVG: write a file for each puzzle, with its number after the name
+    #[arg(long)]
+    each: bool,
+    /// The number of the first puzzle, in a booklet or with --each [default: 1]
     #[arg(long, value_name = "N")]
-    per_page: Option<usize>,
-    /// PDF: a TrueType or OpenType font for the title, if it is not in Latin, Greek or Cyrillic
-    #[arg(long, value_name = "FILE")]
-    font: Option<PathBuf>,
+    first_number: Option<u32>,
+    #[command(flatten)]
+    book: Book,
 }
 
 impl Request {
+    /// Those of `count` puzzles.
+    fn numbers(&self, count: usize) -> Range<u64> {
+        let first = u64::from(self.first_number.unwrap_or(1));
+        first..first + count as u64
+    }
+
     fn view(&self) -> View {
         match self.step {
             Some(step) => self.case.map_or(View::Step(step), |case| View::Case(step, case)),
@@ -66,27 +71,18 @@ impl Request {
 }
 
 pub fn render(session: &Session, request: &Request) -> Result<(), Failure> {
-    let for_svg = request.view() != View::Puzzle;
-    let for_pdf = request.paper.is_some() || request.per_page.is_some() || request.font.is_some();
-    let contents = match request.output.extension().map(|ending| ending.to_ascii_lowercase()) {
-        Some(ending) if ending == "svg" && !for_pdf => gallery(session, request)?,
-        Some(ending) if ending == "pdf" && !for_svg => booklet(session, request)?,
-        Some(ending) if ending == "svg" => {
-            return Err(Failure::invalid("--paper, --per-page and --font are for a PDF booklet"));
-        }
-        Some(ending) if ending == "pdf" => {
-            return Err(Failure::invalid(
-                "--solution, --step and --heat are for SVG; a booklet has its solutions at the back",
-            ));
-        }
-        _ => {
-            return Err(Failure::invalid(format!(
-                "cannot tell the format of {}; end its name with .svg or .pdf",
-                request.output.display()
-            )));
-        }
+    let for_svg = request.view() != View::Puzzle || request.each;
+    let for_pdf =
+        request.book != Book::default() || request.first_number.is_some() && !request.each;
+    let ending = request.output.extension().unwrap_or_default().to_ascii_lowercase();
+    let refusal = match ending.to_str() {
+        Some("svg") if !for_pdf => return pictures(session, request),
+        Some("pdf") if !for_svg => return booklet(session, request),
+        Some("svg") => "--paper, --per-page, --font and the other flags of a book are for a PDF booklet".to_owned(),
+        Some("pdf") => "--solution, --step, --heat and --each are for SVG; a booklet has its solutions at the back".to_owned(),
+        _ => format!("cannot tell the format of {}; end its name with .svg or .pdf", request.output.display()),
     };
-    contents.map_or(Ok(()), |contents| write_whole_file(&request.output, &contents))
+    Err(Failure::invalid(refusal))
 }
 
 /// What `make` gives for every puzzle; `None` if any has failed, which has then been reported.
@@ -117,29 +113,79 @@ fn each<T: Send>(
     Ok((made.len() == count).then(|| made.into_values().collect()))
 }
 
-fn gallery(session: &Session, request: &Request) -> Result<Option<Vec<u8>>, Failure> {
+fn pictures(session: &Session, request: &Request) -> Result<(), Failure> {
     let pictures = each(session, request, SVG_BYTES_PER_SQUARE, |solver, puzzle| {
         let picture = request.view().picture(solver, &puzzle)?;
         Ok(request.title.iter().fold(picture, Picture::title))
     })?;
-    let Some(pictures) = pictures else { return Ok(None) };
-    session.within_timeout(move || Some(gallery_svg(&pictures).into_bytes()))
+    let Some(pictures) = pictures else { return Ok(()) };
+    if !request.each {
+        let svg = session.within_timeout(move || gallery_svg(&pictures))?;
+        return write_whole_file(&request.output, svg.as_bytes());
+    }
+    let numbers = request.numbers(pictures.len());
+    let digits = (numbers.end - 1).to_string().len();
+    for (number, picture) in numbers.zip(pictures) {
+        let path = with_suffix(&request.output, &format!("-{number:0digits$}."));
+        write_whole_file(&path, picture.to_svg().as_bytes())?;
+    }
+    Ok(())
 }
 
-fn booklet(session: &Session, request: &Request) -> Result<Option<Vec<u8>>, Failure> {
-    let booklet = Booklet::new(request.title.as_deref().unwrap_or("Battleships"))
-        .paper(request.paper.unwrap_or_default());
-    let mut booklet = request.per_page.into_iter().fold(booklet, Booklet::per_page);
-    if let Some(path) = &request.font {
-        booklet =
-            booklet.heading_font(Input::open(Some(path))?.read_whole("a font", MAX_FONT_BYTES)?);
+/// `path` with `suffix` in place of the dot before its extension.
+fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.file_stem().unwrap_or_default().to_owned();
+    name.push(suffix);
+    name.push(path.extension().unwrap_or_default());
+    path.with_file_name(name)
+}
+
+fn booklet(session: &Session, request: &Request) -> Result<(), Failure> {
+    let solutions_to = request.book.solutions_to.as_deref();
+    if solutions_to.is_some_and(|path| is_same_place(path, &request.output)) {
+        return Err(Failure::invalid("--solutions-to names the file of the puzzles"));
     }
+    let booklet = request.book.empty(request.title.as_deref().unwrap_or("Battleships"))?;
+    let mut booklet = booklet.first_number(request.first_number.unwrap_or(1));
     let entries = each(session, request, PDF_BYTES_PER_SQUARE, |solver, puzzle| {
         Ok((BookletEntry::of(solver, &puzzle)?, puzzle))
     })?;
-    let Some(entries) = entries else { return Ok(None) };
-    for (entry, puzzle) in &entries {
+    let Some(entries) = entries else { return Ok(()) };
+    let (numbers, sections) = (request.numbers(entries.len()), request.book.named_sections());
+    if let Some((number, _)) =
+        sections.iter().find(|(number, _)| !numbers.contains(&(*number as u64)))
+    {
+        let (first, last) = (numbers.start, numbers.end - 1);
+        return Err(Failure::invalid(format!(
+            "--section {number}: the puzzles are {first} to {last}"
+        )));
+    }
+    for (number, (entry, puzzle)) in numbers.zip(&entries) {
+        if let Some((_, title)) = sections.iter().rfind(|(first, _)| *first as u64 == number) {
+            booklet.section(title);
+        }
         booklet.add(puzzle, entry.grade(), Some(entry.solution()));
     }
-    Ok(Some(session.within_timeout(move || booklet.to_pdf())??))
+    booklet.duplicates().iter().for_each(|duplicate| session.warn("", duplicate));
+    let has_solutions_apart = solutions_to.is_some();
+    let (puzzles, solutions) = session.within_timeout(move || {
+        (booklet.to_pdf(), has_solutions_apart.then(|| booklet.solutions_to_pdf()))
+    })?;
+    let (puzzles, solutions) = (puzzles?, solutions.transpose()?);
+    if let Some((path, solutions)) = solutions_to.zip(solutions) {
+        write_whole_file(path, &solutions)?;
+    }
+    write_whole_file(&request.output, &puzzles)
+}
+
+/// Whether writing both would leave one file. Neither need exist yet.
+fn is_same_place(a: &Path, b: &Path) -> bool {
+    let resolved = |path: &Path| {
+        let in_folder = || {
+            let folder = std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?;
+            Some(folder.join(path.file_name()?))
+        };
+        path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned())
+    };
+    resolved(a) == resolved(b)
 }

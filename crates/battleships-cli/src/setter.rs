@@ -1,14 +1,21 @@
 //! The commands that the rules of deduction answer.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Write};
+use std::sync::{Mutex, PoisonError};
 
 use battleships_solver::draw::Picture;
+use battleships_solver::format::Format;
 use battleships_solver::{Hint, Pos, answer};
-use cli_support::{Failure, Screen};
+use cli_support::{Failure, Screen, Session};
 
+use crate::formats::written;
 use crate::item::Item;
 use crate::show;
-use crate::source::GridFile;
+use crate::source::{GridFile, Source};
+
+/// What a puzzle takes while it waits to be sorted, besides a byte for each square.
+const PUZZLE_BYTES: u64 = 512;
 
 /// Sets the later lines of a step under its first, which has the number before it. A case split
 /// can run to gigabytes, so this is done as the text goes by.
@@ -88,4 +95,23 @@ pub fn grade(Item { puzzle, solver, out }: Item<'_, '_>) -> Result<(), Failure> 
         let used = rating.rules().iter().map(|(rule, uses)| format!("{rule} ×{uses}"));
         writeln!(screen, "{}", used.collect::<Vec<_>>().join(", "))
     })
+}
+
+/// Puzzles with the same score keep their order. One that has none is reported and left out.
+pub fn sort(session: &Session, source: &Source, to: Option<Format>) -> Result<(), Failure> {
+    let scored = Mutex::new(BTreeMap::new());
+    source.answer(session, |Item { puzzle, solver, out }| {
+        let graded = answer::Graded::of(solver, puzzle)?;
+        let rating =
+            graded.found().ok_or_else(|| Failure::invalid("the puzzle has no solution"))?;
+        let mut scored = scored.lock().unwrap_or_else(PoisonError::into_inner);
+        session
+            .must_fit_memory(scored.len() as u64 * (PUZZLE_BYTES + puzzle.dims().area() as u64))?;
+        scored.insert((rating.score(), out.number()), puzzle.clone());
+        Ok(())
+    })?;
+    let sorted = scored.into_inner().unwrap_or_else(PoisonError::into_inner).into_values();
+    (1..)
+        .zip(sorted)
+        .try_for_each(|(number, puzzle)| session.print(written(session, &puzzle, number, to)?))
 }

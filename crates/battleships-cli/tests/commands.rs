@@ -57,7 +57,7 @@ fn solve_tells_none_unique_and_multiple() {
 
 #[test]
 fn the_terminal_shows_shapes_sums_fleet_and_differences() {
-    let drawn = "┌───────┐\n│ ◀■▶ ~ │ 2\n│ ~ ~ ~ │ 0\n│ ● ~ ~ │ 1\n└───────┘\n  2 1 0\n  ◀▶ ×1   ● ×1\nThis is the only solution.\n";
+    let drawn = "┌───────┐\n│ ◀━▶ ~ │ 2\n│ ~ ~ ~ │ 0\n│ ● ~ ~ │ 1\n└───────┘\n  2 1 0\n  ◀▶ ×1   ● ×1\nThis is the only solution.\n";
     assert_eq!(run("solve", UNIQUE).1, drawn);
     assert!(run("solve", TWO_WAYS).1.contains("│[●]~[~]│ 1"));
     assert!(run("probabilities", TWO_WAYS).1.contains("│[50] 0 50 │ 1"));
@@ -163,6 +163,53 @@ fn generate_gives_the_same_graded_puzzles_on_any_thread_count() {
     );
     let (status, _, errors) = run("generate --size 3x3", "");
     assert!(status == 2 && errors.contains("does not fit a 3x3 board"));
+}
+
+#[test]
+fn design_clues_and_sort_write_finished_puzzles() {
+    let (status, puzzle, _) = run("design --grade easy --to boats", "#.#\n...\n#..\n");
+    assert_eq!((status, &records("solve", &puzzle)[0]["grid"]), (0, &json!(["OwO", "www", "Oww"])));
+    assert_eq!(run("design --grade expert --max-steps 100000", "#..\n").0, 3);
+    let (status, _, errors) = run("design", "#.\n.#\n");
+    assert!(status == 2 && errors.contains("standard input: line 2, column 2"), "{errors}");
+
+    assert_eq!(run("clues --to boats", TWO_WAYS).1, "3x3f1,2:1,0,1,1,0,1,W\n");
+    assert_eq!(
+        (run("clues --to text --max 0", TWO_WAYS).0, run("clues --to text", IMPOSSIBLE).0),
+        (2, 2)
+    );
+
+    let book = run("generate --size 8x8 --grade hard --score 70..200 --count 8", "").1;
+    let scores = |book: &str| {
+        Vec::from_iter(records("grade", book).iter().map(|one| one["score"].as_u64().unwrap()))
+    };
+    let (mut made, sorted) = (scores(&book), scores(&run("sort", &book).1));
+    assert_ne!(made, sorted);
+    made.sort_unstable();
+    assert!(made == sorted && made[0] >= 70 && made[7] <= 200, "{sorted:?}");
+}
+
+#[test]
+fn render_writes_a_file_for_each_puzzle_or_for_the_solutions_and_warns_of_duplicates() {
+    let folder = tempfile::tempdir().unwrap();
+    let render = |flags: &str| {
+        let flags = flags.replace("DIR", folder.path().to_str().unwrap());
+        let (status, _, errors) = run(&format!("render {flags}"), &UNIQUE.repeat(2));
+        (status, errors)
+    };
+    assert_eq!(render("-o DIR/p.svg --each --first-number 9").0, 0);
+    let (status, errors) =
+        render("-o DIR/a.pdf --solutions-to DIR/b.pdf --first-number 7 --section 8=Two");
+    assert!(status == 0 && errors.contains("puzzle 8 is the same as puzzle 7"), "{errors}");
+    for refused in
+        ["--solutions-to DIR/./c.pdf", "--section 3=Late", "--paper 6x9", "--margin 4in", "--each"]
+    {
+        assert_eq!(render(&format!("-o DIR/c.pdf {refused}")).0, 2, "{refused}");
+    }
+    let mut names: Vec<_> =
+        folder.path().read_dir().unwrap().map(|file| file.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, ["a.pdf", "b.pdf", "p-09.svg", "p-10.svg"]);
 }
 
 #[test]

@@ -25,7 +25,7 @@
 //! | learn why it has no solution | [`Puzzle::obstacle`] |
 //! | make it unique | [`Puzzle::fewest_clues`] |
 //! | explain it to a player | [`Puzzle::explain`], [`Puzzle::hint`], [`Puzzle::check_marks`], [`Puzzle::grade`] |
-//! | make new ones | [`Generator`] |
+//! | make new ones, or one of your own layout | [`Generator`] |
 //! | draw or print them | [`draw`] |
 //! | do any of that under limits | [`Solver`] |
 //!

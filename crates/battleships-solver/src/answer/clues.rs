@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 use super::pieces::{ClueShape, for_one_answer};
-use crate::{ClueGoal, Error, Puzzle, Solver};
+use crate::{ClueGoal, Error, ErrorKind, Puzzle, Solver};
 
 /// The fewest squares to reveal: `size`, `proved`, `lower_bound`, `clues` and `grid`.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -65,6 +65,21 @@ impl Clues {
     /// The puzzle with those squares given; as it was asked about, if there are none.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
+    }
+
+    /// The puzzle with those squares given, which has one solution.
+    ///
+    /// # Errors
+    /// If there are no such squares.
+    pub fn finished(&self) -> Result<&Puzzle, Error> {
+        match (&self.found, self.is_solvable) {
+            (Some(_), _) => Ok(&self.puzzle),
+            (None, true) => Err(Error::new(
+                ErrorKind::Ambiguous,
+                "so few squares cannot leave just one solution",
+            )),
+            (None, false) => Err(Error::new(ErrorKind::NoSolution, "the puzzle has no solution")),
+        }
     }
 
     /// Whether the puzzle has a solution.

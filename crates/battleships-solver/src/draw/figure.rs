@@ -15,6 +15,8 @@ const PREMISE: Color = [255, 238, 170];
 const CASE: Color = [128, 96, 190];
 const SUPPOSED: Color = [226, 214, 248];
 const FAILED: Color = [252, 220, 214];
+/// The room for the sums of the rows, and for those of the columns.
+const SUMS: Point = [0.9, 1.0];
 /// The room for the numbers of the rows, and for those of the columns.
 const LABELS: Point = [0.7, 0.6];
 /// The least width of a picture with a caption, and of one that goes through a case.
@@ -163,7 +165,8 @@ impl Picture {
     fn grid(&self) -> Scene {
         let (dims, heat) = (self.puzzle.dims(), self.heat_color());
         let (width, height) = (dims.cols() as f32, dims.rows() as f32);
-        let mut scene = Scene { size: [width + 0.9, height + 1.0], ..Scene::default() };
+        let [right, below] = if self.has_sums { SUMS } else { [0.0; 2] };
+        let mut scene = Scene { size: [width + right, height + below], ..Scene::default() };
         // On a finished board, water is what is left blank.
         let is_finished = self.failure.is_none()
             && self.cells.as_slice().iter().all(|cell| cell.square.is_some());
@@ -228,6 +231,7 @@ impl Picture {
             let sum = self
                 .puzzle
                 .sum(line)
+                .filter(|_| self.has_sums)
                 .map(|sum| Text { color, ..Text::centred(sum, label, 0.54, Face::Bold) });
             scene.texts.extend(sum);
         }
@@ -265,7 +269,7 @@ impl Picture {
         if self.puzzle.touching() {
             y += 1.3;
             ships.texts.push(Text::from_left(
-                "Ships may touch.",
+                &self.touching_note,
                 [0.0, y + 0.8],
                 0.8,
                 Face::Regular,

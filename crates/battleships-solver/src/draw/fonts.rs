@@ -144,6 +144,11 @@ impl<'a> Fonts<'a> {
         Ok(pieces.into_iter().map(|(font, piece)| (font, &words[piece])).collect())
     }
 
+    /// Whether `words` begin in a script that is read from the right.
+    pub(super) fn runs_leftwards(words: &str) -> bool {
+        unicode_bidi::get_base_direction(words) == unicode_bidi::Direction::Rtl
+    }
+
     /// The width of `words` at size 1.
     pub(super) fn width(&self, words: &str, face: Face) -> Result<f32, Error> {
         Ok(self.runs(words, face)?.iter().map(|run| run.width).sum())

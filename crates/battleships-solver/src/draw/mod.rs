@@ -4,7 +4,7 @@
 //! use battleships_solver::{Puzzle, draw::Picture};
 //! let puzzle: Puzzle = "3x1f3,0,0,1:1,1,1,3,".parse()?;
 //! let solution = puzzle.solve()?.into_unique()?;
-//! assert!(Picture::of(&puzzle).solution(&solution).to_terminal(false).contains("◀■■■▶"));
+//! assert!(Picture::of(&puzzle).solution(&solution).to_terminal(false).contains("◀━■━▶"));
 //! # Ok::<(), battleships_solver::Error>(())
 //! ```
 
@@ -21,6 +21,6 @@ mod svg;
 mod terminal;
 
 #[cfg(feature = "pdf")]
-pub use booklet::{Booklet, Paper};
+pub use booklet::{Booklet, Duplicate, Length, PageSize, Paper, Phrase, Sections};
 pub use picture::Picture;
 pub use svg::gallery_svg;

@@ -1,6 +1,6 @@
 //! Scenes as the pages of a PDF document, with the fonts embedded.
 
-use krilla::color::rgb;
+use krilla::color::luma;
 use krilla::geom::{PathBuilder, Point};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
@@ -8,7 +8,7 @@ use krilla::paint::{Fill, Stroke};
 use krilla::surface::Surface;
 
 use super::fonts::Fonts;
-use super::scene::{Color, Paint, Scene, Segment};
+use super::scene::{Color, INK, Paint, Scene, Segment};
 use crate::Error;
 
 pub(super) struct Document<'a> {
@@ -68,7 +68,13 @@ impl<'a> Document<'a> {
 }
 
 fn choose(surface: &mut Surface<'_>, paint: Paint) {
-    let ink = |[red, green, blue]: Color| rgb::Color::new(red, green, blue).into();
+    // Any colour would make a printer charge for a colour book.
+    let ink = |color: Color| {
+        let [red, green, blue] = color.map(u32::from);
+        let grey = ((3 * red + 6 * green + blue) / 10) as u8;
+        // A near black would be printed as a screen of dots.
+        luma::Color::new(if color == INK { 0 } else { grey }).into()
+    };
     let (fill, stroke) = match paint {
         Paint::Fill(color) => (Some(Fill { paint: ink(color), ..Fill::default() }), None),
         Paint::Stroke(color, width) => {

@@ -14,6 +14,9 @@ pub struct Picture {
     pub(super) title: String,
     pub(super) caption: String,
     pub(super) has_labels: bool,
+    pub(super) has_sums: bool,
+    /// What the legend says if ships may touch.
+    pub(super) touching_note: String,
     /// Where the case that it shows, if any, fails.
     pub(super) failure: Option<Failure>,
 }
@@ -104,6 +107,8 @@ impl Picture {
             title: String::new(),
             caption: String::new(),
             has_labels: false,
+            has_sums: true,
+            touching_note: "Ships may touch.".to_owned(),
             failure: None,
         }
     }

@@ -94,13 +94,13 @@ impl Picture {
             let gap = match (before.is_highlighted, cell.is_highlighted) {
                 (false, true) => '[',
                 (true, false) => ']',
-                _ if is_joined => '■',
+                _ if is_joined => '━',
                 _ => ' ',
             };
             let glyph = cell.square.map_or(Square::UNKNOWN_GLYPH, Square::glyph);
             let shown = match cell.chance {
                 Some(chance) => format!("{:>body$}", percent(chance)),
-                None if is_joined => format!("{glyph:■>body$}"),
+                None if is_joined => format!("{glyph:━>body$}"),
                 None => format!("{glyph:>body$}"),
             } + &format!("{:tag$}", self.tag(pos));
             text += &match (color, cell.chance.map(&heat), style(cell)) {

@@ -10,6 +10,7 @@
 
 mod boats;
 mod counted;
+mod drawing;
 mod game;
 mod grammar;
 mod json;
@@ -23,6 +24,7 @@ mod slots;
 mod text;
 mod writer;
 
+pub use drawing::Drawings;
 pub use game::GameReader;
 pub use marks::{read_marks, read_marks_with};
 pub use names::Format;

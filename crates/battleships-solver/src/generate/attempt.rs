@@ -1,9 +1,11 @@
 //! From a layout to a puzzle: give squares until the rules finish, then take back all that can be.
 
-use grid_core::{Grid, Pos};
+use grid_core::Pos;
 use solver_support::chance::Rng;
 use solver_support::work::Meter;
 
+use super::easing::Easing;
+use super::givens::{self, Odds, Sort};
 use super::layout::Layouts;
 use super::swaps::Swaps;
 use super::wanted::Wanted;
@@ -11,8 +13,8 @@ use crate::engine::{Board, first_solutions};
 use crate::rules::Reasoner;
 use crate::{Clue, Error, Grade, Line, Outcome, Puzzle, Solution};
 
-/// The first so many given squares are of any ship or, one time in four, water. The rest are of the
-/// shortest ships still open: the rules find those last, so few such squares prove idle later.
+/// After so many given squares, a ship part is taken from the shortest ship that is still open. The
+/// rules find short ships last, so few such squares prove idle later.
 const PICKED_FREELY: usize = 6;
 /// Moves without progress after which a layout is given up, for each ship.
 const PATIENCE_PER_SHIP: usize = 30;
@@ -33,6 +35,8 @@ enum Loss {
 pub(super) struct Attempt<'a> {
     pub(super) wanted: &'a Wanted,
     pub(super) layouts: &'a Layouts,
+    /// Whether ships may be moved, to do with fewer given squares.
+    pub(super) may_move_ships: bool,
     pub(super) rng: &'a mut Rng,
     pub(super) meter: &'a mut Meter,
 }
@@ -46,11 +50,14 @@ impl Attempt<'_> {
         let swaps = Swaps::of(&solution, self.layouts.king(), self.meter)?;
         let mut puzzle = self.reveal(pose(&solution, &hidden, &[])?, &solution, &swaps)?;
         self.thin(&mut puzzle, &solution, &swaps)?;
-        if puzzle.givens().count() > self.wanted.max_givens {
+        let most_needed = self.wanted.max_givens - self.wanted.extra_givens;
+        if puzzle.givens().count() > most_needed {
+            if !self.may_move_ships {
+                return Ok(None);
+            }
             let mut squares: Vec<Pos> = puzzle.givens().map(Clue::pos).collect();
             self.rng.shuffle(&mut squares);
-            let Some(moved) = self.climb(solution, &hidden, &squares[..self.wanted.max_givens])?
-            else {
+            let Some(moved) = self.climb(solution, &hidden, &squares[..most_needed])? else {
                 return Ok(None);
             };
             (puzzle, solution) = moved;
@@ -58,9 +65,13 @@ impl Attempt<'_> {
             self.thin(&mut puzzle, &solution, &swaps)?;
         }
         let grade = Reasoner::new(&puzzle, &solution, self.meter)?.grade()?;
-        let is_sound = grade == self.wanted.grade
-            && Outcome::of(&puzzle, self.meter)? == Outcome::Unique(solution);
-        Ok(is_sound.then_some(puzzle))
+        if grade != self.wanted.grade
+            || Outcome::of(&puzzle, self.meter)? != Outcome::Unique(solution.clone())
+        {
+            return Ok(None);
+        }
+        Easing { wanted: self.wanted, solution: &solution, meter: self.meter }
+            .apply(puzzle, self.rng)
     }
 
     /// Gives the squares that `swaps` call for, and then one whenever the rules are stuck.
@@ -70,26 +81,18 @@ impl Attempt<'_> {
         solution: &Solution,
         swaps: &Swaps,
     ) -> Result<Puzzle, Error> {
-        let dims = solution.dims();
-        let mut squares: Vec<Clue> = (0..dims.area()).map(|index| solution.clue(index)).collect();
-        self.rng.shuffle(&mut squares);
-        let mut givens = swaps.breakers(&squares);
+        let mut squares = givens::shuffled(solution, self.rng);
+        let mut givens = swaps.breakers(&squares, self.rng);
         let mut reasoner = Reasoner::new(&puzzle, solution, self.meter)?;
         givens.iter().try_for_each(|&clue| reasoner.give(clue))?;
         let mut picked = 0;
         while !reasoner.run(self.wanted.grade)? {
             if picked == PICKED_FREELY {
-                let mut lengths = Grid::filled(dims, usize::MAX);
-                for ship in solution.ships() {
-                    ship.parts().for_each(|part| lengths[part.pos()] = ship.length());
-                }
-                squares.sort_by_key(|clue| lengths[clue.pos()]);
+                givens::shortest_first(&mut squares, solution);
             }
-            let wants_ship = picked >= PICKED_FREELY || self.rng.index(4) > 0;
+            let sort = Odds::WHEN_STUCK.draw(self.rng);
             let open = squares.iter().filter(|clue| reasoner.is_open(clue.pos()));
-            let Some(&clue) = open.min_by_key(|clue| clue.square().is_ship() != wants_ship) else {
-                break;
-            };
+            let Some(&clue) = open.min_by_key(|&&clue| Sort::of(clue) != sort) else { break };
             reasoner.give(clue)?;
             givens.push(clue);
             picked += 1;
@@ -106,6 +109,7 @@ impl Attempt<'_> {
     ) -> Result<(), Error> {
         let mut queue: Vec<Clue> = puzzle.givens().collect();
         self.rng.shuffle(&mut queue);
+        queue.sort_by_key(|&clue| Sort::of(clue));
         let mut kept = 0;
         while kept < queue.len() {
             let given = queue.remove(0);
@@ -115,8 +119,10 @@ impl Attempt<'_> {
                 Loss::None => kept = 0,
                 loss => {
                     puzzle.set_given(given.pos(), Some(given.square()))?;
-                    queue.extend((loss == Loss::ForNow).then_some(given));
-                    kept += usize::from(loss == Loss::ForNow);
+                    if loss == Loss::ForNow {
+                        queue.push(given);
+                        kept += 1;
+                    }
                 }
             }
         }

@@ -1,12 +1,15 @@
 //! Makes puzzles of a requested grade.
 
 mod attempt;
+mod easing;
+mod givens;
 mod layout;
 mod swaps;
 mod wanted;
 
 use std::collections::{HashSet, VecDeque};
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ops::RangeInclusive;
 
 use grid_core::Dims;
 use solver_support::chance::Rng;
@@ -24,6 +27,8 @@ use wanted::Wanted;
 /// a base, and more for each square. They take seconds on a small board, and longer on a large one.
 const BASE_EFFORT: u64 = 1 << 27;
 const EFFORT_PER_SQUARE: u64 = 1 << 20;
+/// One layout has few puzzles, so the search among them ends so many times sooner.
+const LAYOUT_HASTE: u64 = 8;
 /// The steps that a layout costs: a base, and more for each square.
 const LAYOUT_COST: u64 = 256;
 const LAYOUT_COST_PER_SQUARE: u64 = 4;
@@ -36,7 +41,8 @@ const MAX_AHEAD: usize = 16;
 const MAX_REPEATS: usize = 2000;
 
 /// Makes puzzles that are proved unique, have exactly the grade asked for, and have no given square
-/// that could go without losing one of those. The same settings give the same puzzles.
+/// that could go without losing one of those, unless other settings call for more. The same settings
+/// give the same puzzles.
 ///
 /// ```
 /// use battleships_solver::{Dims, Generator, Grade};
@@ -50,6 +56,8 @@ const MAX_REPEATS: usize = 2000;
 pub struct Generator {
     dims: Dims,
     fleet: Fleet,
+    /// The solution of every puzzle, if the setter has drawn it.
+    layout: Option<Solution>,
     wanted: Wanted,
     seed: u64,
     budget: Budget,
@@ -59,10 +67,33 @@ impl Generator {
     /// For the usual fleet of this size, with all sums shown and seed 0.
     pub fn new(dims: Dims, grade: Grade) -> Self {
         let (fleet, budget) = (Fleet::for_board(dims), Budget::new());
-        Self { dims, fleet, wanted: Wanted::of(grade), seed: 0, budget }
+        Self { dims, fleet, layout: None, wanted: Wanted::of(grade), seed: 0, budget }
     }
 
-    /// Uses another fleet.
+    /// For puzzles whose solution is `layout`. Every layout makes an easy puzzle, but one that its
+    /// sums give away makes no harder one unless some are hidden.
+    ///
+    /// # Errors
+    /// If the layout has no ship, or two of its ships touch.
+    ///
+    /// ```
+    /// use battleships_solver::{Generator, Grade, format::Drawings};
+    /// let layout = Drawings::new("#..#\n#...\n...#\n#...\n".as_bytes()).next().unwrap()?;
+    /// let puzzle = Generator::for_layout(&layout, Grade::Easy)?.generate()?;
+    /// assert_eq!(puzzle.solve()?.into_unique()?, layout);
+    /// # Ok::<(), battleships_solver::Error>(())
+    /// ```
+    pub fn for_layout(layout: &Solution, grade: Grade) -> Result<Self, Error> {
+        let mut bare = Puzzle::from_solution(layout)?;
+        bare.set_touching(false);
+        if let Some(violation) = bare.check(layout.grid()).first() {
+            return Err(Error::invalid(violation));
+        }
+        let (fleet, usual) = (bare.fleet().clone(), Self::new(layout.dims(), grade));
+        Ok(Self { fleet, layout: Some(layout.clone()), ..usual })
+    }
+
+    /// Uses another fleet. With a layout, only its own is valid.
     #[must_use]
     pub fn fleet(self, fleet: Fleet) -> Self {
         Self { fleet, ..self }
@@ -78,6 +109,27 @@ impl Generator {
     #[must_use]
     pub fn max_givens(self, max_givens: usize) -> Self {
         Self { wanted: Wanted { max_givens, ..self.wanted }, ..self }
+    }
+
+    /// Gives so many squares more than the grade needs. They keep the grade, and count towards
+    /// [`Generator::max_givens`].
+    #[must_use]
+    pub fn extra_givens(self, extra_givens: usize) -> Self {
+        Self { wanted: Wanted { extra_givens, ..self.wanted }, ..self }
+    }
+
+    /// Makes only puzzles of the grade whose [score](crate::Rating::score) is one of `scores`. One
+    /// that is too hard may get more given squares.
+    #[must_use]
+    pub fn scores(self, scores: RangeInclusive<u64>) -> Self {
+        Self { wanted: Wanted { scores, ..self.wanted }, ..self }
+    }
+
+    /// The same for a ceiling on [trials and case splits](crate::Rating::trials). With 0, a hard
+    /// puzzle needs no guess.
+    #[must_use]
+    pub fn max_trials(self, max_trials: usize) -> Self {
+        Self { wanted: Wanted { max_trials, ..self.wanted }, ..self }
     }
 
     /// Picks the puzzles.
@@ -118,14 +170,20 @@ impl Generator {
     fn numbered(&self, number: u64) -> Result<Puzzle, Error> {
         let (grade, dims) = (self.wanted.grade, self.dims);
         let usual_effort = BASE_EFFORT + EFFORT_PER_SQUARE * dims.area() as u64;
+        let usual_effort =
+            if self.layout.is_some() { usual_effort / LAYOUT_HASTE } else { usual_effort };
         let effort = self.budget.step_limit().unwrap_or(usual_effort);
         let meter = &mut Meter::new(&self.budget.clone().max_steps(effort));
         let rng = &mut Rng::new(self.seed, number << u8::BITS | grade as u64);
         self.search(rng, meter).map_err(|error| match error.gave_up().map(|stop| stop.limit()) {
             Some(Limit::Steps) if self.budget.step_limit().is_none() => {
+                let (what, remedy) = match self.layout {
+                    Some(_) => ("puzzle with this layout and", "another grade, or hidden sums for a harder one,"),
+                    None => ("puzzle with", "another grade, fleet or size, fewer hidden sums or more given squares"),
+                };
+                let or_limits = if self.wanted.limits_effort() { ", or other limits on score and trials" } else { "" };
                 let message = format!(
-                    "a long search found no {grade} {dims} puzzle with these settings; another \
-                     grade, fleet or size, fewer hidden sums or more given squares may work"
+                    "a long search found no {grade} {dims} {what} these settings; {remedy} may work{or_limits}"
                 );
                 Error::new(ErrorKind::NotFound, message)
             }
@@ -136,15 +194,21 @@ impl Generator {
     fn search(&self, rng: &mut Rng, meter: &mut Meter) -> Result<Puzzle, Error> {
         let (dims, ships) = (self.dims, self.fleet.ships());
         let empty = Puzzle::new(dims, self.fleet.clone())?;
-        let lines = dims.rows() + dims.cols();
-        if self.wanted.hidden_sums > lines {
-            return Err(Error::invalid(format!("a {dims} board has only {lines} sums to hide")));
+        self.wanted.check(dims)?;
+        if let Some(layout) = &self.layout
+            && *Puzzle::from_solution(layout)?.fleet() != self.fleet
+        {
+            return Err(Error::invalid(format!(
+                "the layout does not have the fleet {}",
+                self.fleet
+            )));
         }
         let layouts = &Layouts::new(dims);
         let mut last = None;
         loop {
             meter.tick(LAYOUT_COST + LAYOUT_COST_PER_SQUARE * dims.area() as u64)?;
-            let solution = match (layouts.fresh(&self.fleet, rng), last.take()) {
+            let fresh = self.layout.clone().or_else(|| layouts.fresh(&self.fleet, rng));
+            let solution = match (fresh, last.take()) {
                 (Some(fresh), _) => fresh,
                 // A crowded fleet seldom falls into place, but a layout can be found and stirred.
                 (None, Some(last)) => layouts.stirred(&last, STIRS_OF_LAST * ships, rng),
@@ -153,7 +217,8 @@ impl Generator {
                 }
             };
             last = Some(solution.clone());
-            let mut attempt = Attempt { wanted: &self.wanted, layouts, rng, meter };
+            let may_move_ships = self.layout.is_none();
+            let mut attempt = Attempt { wanted: &self.wanted, layouts, may_move_ships, rng, meter };
             if let Some(puzzle) = attempt.build(solution)? {
                 return Ok(puzzle);
             }

@@ -5,8 +5,10 @@
 use grid_core::{Adjacency, Dims, Grid, Pos};
 use smallvec::SmallVec;
 use solver_support::GaveUp;
+use solver_support::chance::Rng;
 use solver_support::work::Meter;
 
+use super::givens::{Odds, Sort};
 use crate::{Clue, Puzzle, Ship, Solution, Square};
 
 type Squares = SmallVec<[Pos; 8]>;
@@ -38,14 +40,17 @@ impl Swaps {
         self.changed.iter().any(|changed| changed.iter().all(|&pos| puzzle.given(pos).is_none()))
     }
 
-    /// Ship parts that rule out every swap: each time the first of `squares` that rules out most.
-    pub(super) fn breakers(&self, squares: &[Clue]) -> Vec<Clue> {
+    /// Squares that rule out every swap. Each is of a sort drawn by lot, if any of that sort helps,
+    /// and the first of `squares` that rules out most.
+    pub(super) fn breakers(&self, squares: &[Clue], rng: &mut Rng) -> Vec<Clue> {
         let (mut left, mut clues) = (self.changed.iter().collect::<Vec<_>>(), Vec::new());
         while !left.is_empty() {
             let mut broken = Grid::filled(self.dims, 0_i32);
             left.iter().copied().flatten().for_each(|&pos| broken[pos] += 1);
-            let parts = squares.iter().filter(|clue| clue.square().is_ship());
-            let best = *parts.min_by_key(|part| -broken[part.pos()]).expect("a swap moves a part");
+            let sort = Odds::AGAINST_A_SWAP.draw(rng);
+            let helpful = squares.iter().filter(|clue| broken[clue.pos()] > 0);
+            let best = helpful.min_by_key(|&&clue| (Sort::of(clue) != sort, -broken[clue.pos()]));
+            let best = *best.expect("a swap changes a square");
             left.retain(|changed| !changed.contains(&best.pos()));
             clues.push(best);
         }
@@ -78,7 +83,6 @@ fn changed_squares(solution: &Solution, king: &Adjacency, a: Ship, b: Ship) -> O
 #[cfg(test)]
 mod tests {
     use solver_support::Budget;
-    use solver_support::chance::Rng;
 
     use super::*;
     use crate::Fleet;

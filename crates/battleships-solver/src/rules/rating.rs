@@ -62,6 +62,13 @@ impl Rating {
         self.score
     }
 
+    /// The trials and case splits of the explanation, apart from those inside cases.
+    pub fn trials(&self) -> usize {
+        let searches =
+            self.rules.iter().filter(|(rule, _)| matches!(rule, Rule::Trial | Rule::CaseSplit));
+        searches.map(|&(_, uses)| uses).sum()
+    }
+
     /// The rules that the explanation uses, from the simplest, each with its number of steps.
     pub fn rules(&self) -> &[(Rule, usize)] {
         &self.rules

@@ -1,5 +1,5 @@
-use battleships_solver::draw::{Booklet, Paper, Picture};
-use battleships_solver::{Assumption, Clue, Contradiction, Dims, ErrorKind, Generator, Grade};
+use battleships_solver::draw::Picture;
+use battleships_solver::{Assumption, Clue, Contradiction, Dims, Generator, Grade};
 
 use crate::puzzle;
 
@@ -150,24 +150,4 @@ fn only_a_certain_square_shows_0_or_100() {
         texts(&Picture::of(&puzzle).heat(&puzzle.probabilities().unwrap().unwrap()).to_svg()),
         ["1"; 450]
     );
-}
-
-#[test]
-fn a_booklet_has_its_pages_and_paper() {
-    let puzzle = puzzle("3x3f2,1,1:2,1,0,2,0,1,");
-    let pdf = |mut booklet: Booklet| {
-        (0..13).for_each(|_| {
-            booklet.add(&puzzle, Some(Grade::Easy), puzzle.solve().unwrap().solution())
-        });
-        booklet
-            .to_pdf()
-            .map(|bytes| String::from_utf8_lossy(&bytes).replace(' ', ""))
-            .map_err(|error| error.kind())
-    };
-    let letter = pdf(Booklet::new(MARKUP).paper(Paper::Letter).per_page(4)).unwrap();
-    assert_eq!(letter.matches("/MediaBox[00612792]").count(), 4 + 2);
-    assert_eq!(pdf(Booklet::new("A")), pdf(Booklet::new("A")));
-    assert_eq!(pdf(Booklet::new("海戦")), Err(ErrorKind::Unsupported));
-    assert_eq!(pdf(Booklet::new("A").per_page(0)), Err(ErrorKind::Invalid));
-    assert_eq!(pdf(Booklet::new("A").heading_font(vec![1, 2, 3])), Err(ErrorKind::Invalid));
 }

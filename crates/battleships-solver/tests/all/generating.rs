@@ -1,7 +1,10 @@
 use std::collections::HashSet;
 
+use battleships_solver::format::Drawings;
 use battleships_solver::testing::plain_solutions;
-use battleships_solver::{Budget, Dims, ErrorKind, Generator, Grade, Line, Puzzle};
+use battleships_solver::{
+    Budget, Dims, ErrorKind, Generator, Grade, Line, Puzzle, Solution, Square,
+};
 
 fn generator(rows: usize, cols: usize, grade: Grade) -> Generator {
     Generator::new(Dims::new(rows, cols).unwrap(), grade).seed(3)
@@ -93,4 +96,101 @@ fn an_impossible_request_ends_with_its_reason() {
         batch[2..].iter().map(|last| last.clone().unwrap_err().to_string()).collect::<Vec<_>>(),
         ["these settings seem to allow only 2 different puzzles"]
     );
+}
+
+#[test]
+fn the_given_squares_vary() {
+    for grade in [Grade::Easy, Grade::Medium, Grade::Hard] {
+        let puzzles = generator(10, 10, grade).puzzles(60).map(Result::unwrap);
+        let kinds: Vec<Square> = puzzles
+            .flat_map(|puzzle| Vec::from_iter(puzzle.givens().map(|given| given.square())))
+            .collect();
+        let percent =
+            |kind| 100 * kinds.iter().filter(|&&given| given == kind).count() / kinds.len();
+        let (singles, water) = (percent(Square::Single), percent(Square::Water));
+        assert!(singles <= 30 && (15..=50).contains(&water), "{grade}: {singles} and {water}");
+    }
+}
+
+#[test]
+fn scores_trials_and_extra_givens_are_honoured_within_the_grade() {
+    let ratings = |generator: Generator| {
+        let rated = |puzzle: Puzzle| (puzzle.grade().unwrap().unwrap(), puzzle.givens().count());
+        generator.puzzles(6).map(Result::unwrap).map(rated).collect::<Vec<_>>()
+    };
+    let hard = || generator(10, 10, Grade::Hard);
+    for (rating, _) in ratings(hard().scores(130..=150)) {
+        assert!(
+            rating.grade() == Grade::Hard && (130..=150).contains(&rating.score()),
+            "{rating:?}"
+        );
+    }
+    assert!(ratings(hard()).iter().any(|(rating, _)| rating.trials() > 1));
+    for (most, grade) in [(0, Grade::Hard), (1, Grade::Hard), (2, Grade::Expert)] {
+        for (rating, givens) in ratings(generator(10, 10, grade).max_trials(most).max_givens(6)) {
+            assert!(
+                rating.grade() == grade && rating.trials() <= most && givens <= 6,
+                "{rating:?}"
+            );
+        }
+    }
+    let easy = generator(10, 10, Grade::Easy);
+    let (bare, helped) = (easy.generate().unwrap(), easy.extra_givens(3).generate().unwrap());
+    assert_eq!(helped.givens().count(), bare.givens().count() + 3);
+    assert!(bare.givens().all(|given| helped.given(given.pos()) == Some(given.square())));
+    for (rating, givens) in ratings(hard().extra_givens(3).max_givens(5)) {
+        assert!(rating.grade() == Grade::Hard && (3..=5).contains(&givens));
+    }
+    let refusal = |generator: Generator| generator.generate().unwrap_err().kind();
+    assert_eq!(refusal(hard().extra_givens(3).max_givens(2)), ErrorKind::Invalid);
+    assert_eq!(refusal(hard().scores(std::ops::RangeInclusive::new(9, 8))), ErrorKind::Invalid);
+}
+
+fn drawn(text: &str) -> Vec<Result<Solution, String>> {
+    Drawings::new(text.as_bytes()).map(|layout| layout.map_err(|error| error.to_string())).collect()
+}
+
+#[test]
+fn a_drawn_layout_becomes_a_puzzle_of_the_grade() {
+    for &grade in Grade::ALL {
+        // The layout of a generated puzzle is known to have one.
+        for puzzle in generator(9, 10, grade).puzzles(3) {
+            let layout = puzzle.unwrap().solve().unwrap().into_unique().unwrap();
+            let drawing =
+                layout.to_string().replace('w', ".").replace(|c| "X<>^vO".contains(c), "#");
+            assert_eq!(drawn(&drawing), [Ok(layout.clone())]);
+            let designed = checked(&Generator::for_layout(&layout, grade).unwrap(), grade, 1);
+            assert_eq!(designed[0].solve().unwrap().into_unique(), Ok(layout));
+        }
+    }
+    let plain = drawn("##.\n...\n#..").remove(0).unwrap();
+    let refusal = |generator: Generator| generator.generate().unwrap_err().kind();
+    let design = |grade| Generator::for_layout(&plain, grade).unwrap();
+    assert_eq!(refusal(design(Grade::Hard)), ErrorKind::NotFound);
+    assert_eq!(refusal(design(Grade::Easy).fleet("1".parse().unwrap())), ErrorKind::Invalid);
+    let touching = crate::puzzle("touching: yes\nfleet: 1 1\n. . 2\n1 1").solve().unwrap();
+    assert!(Generator::for_layout(touching.solution().unwrap(), Grade::Easy).is_err());
+}
+
+#[test]
+fn a_bad_drawing_gets_its_place_and_cause_and_costs_no_other() {
+    let tall = "#\n".repeat(65);
+    for (drawing, place, cause) in [
+        ("#..\n.#.", "line 2, column 2", "meet at a corner"),
+        ("# # .\n. # .", "line 2, column 3", "ships are straight"),
+        ("#..\n..", "line 2, column 3", "this row has 2 squares, but the first has 3"),
+        ("#.q\n...", "line 1, column 3", "found \"q\""),
+        ("#.. 1\n... 0", "line 1, column 5", "only # for ship"),
+        ("...\n...", "line 1, column 1", "no ship"),
+        ("<><>", "line 1, column 2", "make it an interior part"),
+        (&tall, "line 65, column 1", "at most 64 rows"),
+        (&"#".repeat(65), "line 1, column 1", "64 columns"),
+    ] {
+        let [Err(fault), Ok(_)] = &drawn(&format!("{drawing}\n\n#.#\n"))[..] else {
+            panic!("{drawing}")
+        };
+        assert!(fault.starts_with(place) && fault.contains(cause), "{fault}");
+    }
+    assert!(matches!(&drawn("\n")[..], [Err(fault)] if fault.contains("no drawing")));
+    assert_eq!(drawn("#,#,\n,,\n#,,\n"), drawn("##.\n...\n#..\n"));
 }

@@ -1,5 +1,6 @@
 //! The library through its public API, in one binary so that it links once.
 
+mod booklet;
 mod clues;
 mod contest;
 mod drawing;

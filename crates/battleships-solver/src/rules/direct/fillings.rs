@@ -62,7 +62,7 @@ pub(in crate::rules) fn beside_every_filling_reason(grounds: &Grounds) -> String
     let line = grounds.line_names();
     grounds.so(match grounds.ways.len() {
         0 => format!(
-            "{line} can spare only one open square, and a part diagonal to two would take both"
+            "{line} can spare only one open square, and a part diagonal to two of them would make both water"
         ),
         _ => format!("{}, and ships never touch diagonally", listed(grounds)),
     })

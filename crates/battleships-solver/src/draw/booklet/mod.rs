@@ -1,0 +1,347 @@
+//! A book of puzzles: what goes into it, and in which order.
+
+mod entries;
+mod front;
+mod paper;
+mod phrases;
+mod press;
+mod slots;
+
+use entries::Entry;
+pub use entries::{Duplicate, Sections};
+pub use paper::{Length, PageSize, Paper};
+pub use phrases::Phrase;
+use phrases::{Phrases, on_one_line};
+use press::{Frame, Press, Style};
+use slots::{Board, Density};
+
+use super::fonts::Fonts;
+use super::picture::Picture;
+use crate::{Error, Grade, Puzzle, Solution};
+
+/// The size of the title on a first page that has puzzles too, and of the heading of a part.
+const TITLE_SIZE: f32 = 28.0;
+const HEADING_SIZE: f32 = 18.0;
+/// The rules, where they have no page of their own.
+const SHORT_RULES: Style = Style { size: 8.5, ..front::BODY };
+/// The share of a page that a title or rules may take from the puzzles below.
+const MAX_HEAD_SHARE: f32 = 0.25;
+
+/// A printable book of puzzles (feature `pdf`). Its pages are in black and grey, with the fonts
+/// embedded.
+///
+/// ```
+/// use battleships_solver::draw::Booklet;
+/// use battleships_solver::{Dims, Generator, Grade};
+/// let mut book = Booklet::new("Harbour Puzzles")
+///     .page_size("6x9in".parse()?)
+///     .gutter("0.25in".parse()?)
+///     .title_page("Two for the ferry")
+///     .rules_page(true);
+/// book.section("Calm waters");
+/// for puzzle in Generator::new(Dims::new(8, 8)?, Grade::Easy).puzzles(2) {
+///     let puzzle = puzzle?;
+///     book.add(&puzzle, Some(Grade::Easy), puzzle.solve()?.solution());
+/// }
+/// assert!(book.duplicates().is_empty() && book.to_pdf()?.starts_with(b"%PDF"));
+/// # Ok::<(), battleships_solver::Error>(())
+/// ```
+#[derive(Debug, Clone)]
+pub struct Booklet {
+    title: String,
+    page: PageSize,
+    margin: Option<Length>,
+    gutter: Length,
+    per_page: Option<usize>,
+    font: Option<Vec<u8>>,
+    /// The text under the title, if there is a title page.
+    subtitle: Option<String>,
+    has_rules_page: bool,
+    has_solutions: bool,
+    phrases: Phrases,
+    sections: Option<Sections>,
+    first_number: u32,
+    entries: Vec<Entry>,
+    /// The title of the section that the next puzzle begins.
+    next_section: Option<String>,
+}
+
+/// Boards that follow each other under one heading.
+struct Part<'a> {
+    /// It is empty for none.
+    heading: String,
+    entries: Vec<(usize, &'a Entry)>,
+    shows_solutions: bool,
+}
+
+impl Booklet {
+    /// The most puzzles on a page.
+    pub const MAX_PER_PAGE: usize = 12;
+
+    /// An empty one on A4, with the title and the rules over the first puzzles.
+    pub fn new(title: impl ToString) -> Self {
+        Self {
+            title: on_one_line(&title.to_string()),
+            page: Paper::A4.into(),
+            margin: None,
+            gutter: Length::default(),
+            per_page: None,
+            font: None,
+            subtitle: None,
+            has_rules_page: false,
+            has_solutions: true,
+            phrases: Phrases::default(),
+            sections: None,
+            first_number: 1,
+            entries: Vec::new(),
+            next_section: None,
+        }
+    }
+
+    /// Chooses a common size of page.
+    #[must_use]
+    pub fn paper(self, paper: Paper) -> Self {
+        self.page_size(paper.into())
+    }
+
+    /// Chooses any size of page.
+    #[must_use]
+    pub fn page_size(self, page: PageSize) -> Self {
+        Self { page, ..self }
+    }
+
+    /// Leaves so much blank at each edge, rather than 2/3 inch or a twelfth of the width if that is less.
+    #[must_use]
+    pub fn margin(self, margin: Length) -> Self {
+        Self { margin: Some(margin), ..self }
+    }
+
+    /// Leaves so much more at the binding: on the left of odd pages and the right of even ones. The
+    /// number of pages is then made even.
+    #[must_use]
+    pub fn gutter(self, gutter: Length) -> Self {
+        Self { gutter, ..self }
+    }
+
+    /// Puts so many puzzles on a page, rather than as many of each size as leave room to write.
+    #[must_use]
+    pub fn per_page(self, puzzles: usize) -> Self {
+        Self { per_page: Some(puzzles), ..self }
+    }
+
+    /// Sets the title and the headings in this TrueType or OpenType font, and any other character
+    /// that the built-in fonts lack. They cover Latin, Greek, Cyrillic, Hebrew and Arabic.
+    #[must_use]
+    pub fn heading_font(self, file: Vec<u8>) -> Self {
+        Self { font: Some(file), ..self }
+    }
+
+    /// Begins with a title page and its blank back. The lines of `subtitle`, which may be empty,
+    /// stand under the title.
+    #[must_use]
+    pub fn title_page(self, subtitle: impl ToString) -> Self {
+        Self { subtitle: Some(subtitle.to_string()), ..self }
+    }
+
+    /// Whether the rules get a page of their own, with the shapes and a worked example.
+    #[must_use]
+    pub fn rules_page(self, has_rules_page: bool) -> Self {
+        Self { has_rules_page, ..self }
+    }
+
+    /// Replaces the rules, or any other fixed words.
+    #[must_use]
+    pub fn phrase(mut self, phrase: Phrase, text: impl ToString) -> Self {
+        self.phrases.0.insert(phrase, text.to_string());
+        self
+    }
+
+    /// Whether [`Booklet::to_pdf`] ends with the solutions, as it does by default.
+    #[must_use]
+    pub fn solutions_at_back(self, has_solutions: bool) -> Self {
+        Self { has_solutions, ..self }
+    }
+
+    /// Numbers the puzzles from `first_number` rather than from 1.
+    #[must_use]
+    pub fn first_number(self, first_number: u32) -> Self {
+        Self { first_number, ..self }
+    }
+
+    /// Begins a section wherever the grade or the size changes.
+    #[must_use]
+    pub fn sections(self, sections: Sections) -> Self {
+        Self { sections: Some(sections), ..self }
+    }
+
+    /// Begins a section with the next puzzle that is added, on a new page.
+    pub fn section(&mut self, title: impl ToString) {
+        self.next_section = Some(on_one_line(&title.to_string()));
+    }
+
+    /// Adds a puzzle, with the grade to print over it and the solution to print at the back.
+    pub fn add(&mut self, puzzle: &Puzzle, grade: Option<Grade>, solution: Option<&Solution>) {
+        let (puzzle, solution) = (puzzle.clone(), solution.cloned());
+        self.entries.push(Entry { puzzle, grade, solution, section: self.next_section.take() });
+    }
+
+    /// The puzzles that repeat an earlier one or its solution, even turned or mirrored.
+    pub fn duplicates(&self) -> Vec<Duplicate> {
+        entries::duplicates(self.numbered())
+    }
+
+    /// The document. The same booklet always gives the same bytes.
+    ///
+    /// # Errors
+    /// If there is no puzzle, the number on a page is out of range, the margins leave too little,
+    /// or the font cannot be read or lacks a character.
+    pub fn to_pdf(&self) -> Result<Vec<u8>, Error> {
+        if self.entries.is_empty() {
+            return Err(Error::invalid("a booklet needs a puzzle"));
+        }
+        if self.per_page.is_some_and(|count| !(1..=Self::MAX_PER_PAGE).contains(&count)) {
+            return Err(Error::invalid(format!(
+                "a page holds 1 to {} puzzles",
+                Self::MAX_PER_PAGE
+            )));
+        }
+        self.printed(|press| {
+            let is_page_begun = self.front_matter(press)?;
+            for (i, part) in self.puzzle_parts().into_iter().enumerate() {
+                self.set_part(press, &part, is_page_begun && i == 0)?;
+            }
+            if self.has_solutions {
+                self.set_part(press, &self.solutions_part(), false)?;
+            }
+            Ok(())
+        })
+    }
+
+    /// A document of the solutions alone.
+    ///
+    /// # Errors
+    /// If no puzzle has one, or as [`Booklet::to_pdf`].
+    pub fn solutions_to_pdf(&self) -> Result<Vec<u8>, Error> {
+        let solutions = self.solutions_part();
+        if solutions.entries.is_empty() {
+            return Err(Error::invalid("no puzzle of the booklet has a solution to print"));
+        }
+        self.printed(|press| {
+            press.numbered_page()?;
+            press.heading(&self.title, TITLE_SIZE)?;
+            self.set_part(press, &solutions, true)
+        })
+    }
+
+    fn printed(&self, set: impl Fn(&mut Press<'_>) -> Result<(), Error>) -> Result<Vec<u8>, Error> {
+        let fonts = Fonts::new(self.font.as_deref())?;
+        let mut press =
+            Press::new(&self.title, &fonts, Frame::new(self.page, self.margin, self.gutter)?);
+        set(&mut press)?;
+        press.finish()
+    }
+
+    fn numbered(&self) -> impl Iterator<Item = (usize, &Entry)> {
+        let numbered = |(i, entry)| ((self.first_number as usize).saturating_add(i), entry);
+        self.entries.iter().enumerate().map(numbered)
+    }
+
+    /// The title and the rules. Returns whether the puzzles go on below them.
+    fn front_matter(&self, press: &mut Press<'_>) -> Result<bool, Error> {
+        let mut rules = self.phrases.text(Phrase::Rules).to_owned();
+        if self.entries.iter().any(|entry| entry.puzzle.touching()) {
+            rules = format!("{rules}\n\n{}", self.phrases.text(Phrase::TouchingRule));
+        }
+        if let Some(subtitle) = &self.subtitle {
+            front::title_page(press, &self.title, subtitle)?;
+        }
+        press.numbered_page()?;
+        if self.subtitle.is_none() {
+            press.heading(&self.title, TITLE_SIZE)?;
+        }
+        if self.has_rules_page {
+            press.heading(&self.phrases.line(Phrase::RulesHeading), HEADING_SIZE)?;
+            front::rules_page(press, &self.phrases, &rules)?;
+            return Ok(false);
+        }
+        press.paragraphs(&rules, SHORT_RULES)?;
+        press.y += SHORT_RULES.size;
+        Ok(true)
+    }
+
+    fn puzzle_parts(&self) -> Vec<Part<'_>> {
+        let mut parts: Vec<Part<'_>> = Vec::new();
+        let mut last_title = None;
+        for (number, entry) in self.numbered() {
+            let title = self.sections.map(|sections| sections.title(entry, &self.phrases));
+            let new_title = title.clone().filter(|_| title != last_title);
+            last_title = title;
+            match (entry.section.clone().or(new_title), parts.last_mut()) {
+                (None, Some(part)) => part.entries.push((number, entry)),
+                (heading, _) => parts.push(Part {
+                    heading: heading.unwrap_or_default(),
+                    entries: vec![(number, entry)],
+                    shows_solutions: false,
+                }),
+            }
+        }
+        parts
+    }
+
+    fn solutions_part(&self) -> Part<'_> {
+        let entries = self.numbered().filter(|(_, entry)| entry.solution.is_some()).collect();
+        Part { heading: self.phrases.line(Phrase::Solutions), entries, shows_solutions: true }
+    }
+
+    fn board(&self, number: usize, entry: &Entry, shows_solution: bool) -> Board {
+        let mut picture = Picture::of(&entry.puzzle);
+        picture.touching_note = self.phrases.line(Phrase::Touching);
+        let mut grade =
+            entry.grade.map(|grade| self.phrases.line(Phrase::of_grade(grade)).to_uppercase());
+        if let Some(solution) = entry.solution.as_ref().filter(|_| shows_solution) {
+            // Sums would be too small to read here.
+            picture.has_sums = false;
+            (picture, grade) = (picture.solution(solution), None);
+        }
+        let (scene, columns) = (picture.scene(!shows_solution), entry.puzzle.dims().cols());
+        Board { scene, columns, number, grade: grade.unwrap_or_default() }
+    }
+
+    /// A page takes boards for as long as each of them would be large enough.
+    fn set_part(
+        &self,
+        press: &mut Press<'_>,
+        part: &Part<'_>,
+        is_page_begun: bool,
+    ) -> Result<(), Error> {
+        if part.entries.is_empty() {
+            return Ok(());
+        }
+        let (density, per_page) = match part.shows_solutions {
+            true => (Density::SOLUTIONS, None),
+            false => (Density::PUZZLES, self.per_page),
+        };
+        press.part.clone_from(&part.heading);
+        if !is_page_begun || press.y > MAX_HEAD_SHARE * press.full_room() {
+            if part.heading.is_empty() { press.headed_page()? } else { press.numbered_page()? }
+        }
+        if !part.heading.is_empty() {
+            press.heading(&part.heading, HEADING_SIZE)?;
+        }
+        // Every page of a part holds as many, even if a heading makes its squares a little smaller.
+        let area = [press.width(), press.full_room()];
+        let (mut boards, mut slots) = (Vec::new(), usize::MAX);
+        for &(number, entry) in &part.entries {
+            let board = self.board(number, entry, part.shows_solutions);
+            let capacity = per_page.unwrap_or_else(|| density.capacity(&board.scene, area));
+            if boards.len() >= slots.min(capacity) {
+                slots::set(press, std::mem::take(&mut boards), slots, density)?;
+                press.headed_page()?;
+                slots = usize::MAX;
+            }
+            slots = slots.min(capacity);
+            boards.push(board);
+        }
+        slots::set(press, boards, slots, density)
+    }
+}

@@ -1,0 +1,103 @@
+//! Every fixed word of a booklet, so that each can be replaced.
+
+use std::collections::BTreeMap;
+
+use crate::{Error, Grade};
+
+macro_rules! phrases {
+    ($($(#[$doc:meta])* $phrase:ident: $name:literal, $english:literal;)*) => {
+        /// A piece of a booklet's text, which [`Booklet::phrase`](super::Booklet::phrase) replaces.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Phrase {
+            $($(#[$doc])* $phrase,)*
+        }
+
+        impl Phrase {
+            /// Every phrase.
+            pub const ALL: &[Self] = &[$(Self::$phrase,)*];
+
+            /// What it says unless it is replaced.
+            pub const fn english(self) -> &'static str {
+                match self { $(Self::$phrase => $english,)* }
+            }
+        }
+
+        grid_core::named_choices!(Phrase, Error, { $($phrase => $name,)* });
+    };
+}
+
+phrases! {
+    /// The heading of the rules page.
+    RulesHeading: "rules-heading", "How to play";
+    /// The rules. A blank line ends a paragraph.
+    Rules: "rules",
+        "Find the fleet shown under each grid. Ships lie across or down, and never touch, not even \
+         at a corner.\n\n\
+         Each number counts the ship squares in its row or column; a line without one may hold any \
+         number. Shaded squares are given, and waves are water.";
+    /// What is added to the rules if some puzzle lets ships touch.
+    TouchingRule: "touching-rule", "Ships may touch only in the puzzles that say so.";
+    /// What stands under such a puzzle.
+    Touching: "touching", "Ships may touch.";
+    /// The name of the four ends.
+    Ends: "ends", "The ends of a ship";
+    /// The name of an interior part.
+    Middle: "middle", "A middle part";
+    /// The name of a single.
+    Single: "single", "A ship of 1";
+    /// The name of a part of unknown shape.
+    Part: "part", "Any part";
+    /// The name of water.
+    Water: "water", "Water";
+    /// The heading of the worked example.
+    ExampleHeading: "example-heading", "An example";
+    /// The caption of its first picture.
+    Example1: "example-1", "Three ships are hidden. One square is given: the top end of a ship.";
+    /// Of its second.
+    Example2: "example-2", "That ship goes on downwards, and has water all around it.";
+    /// Of its third.
+    Example3: "example-3", "Lines with a 0 are water. So is the rest of the bottom row, which has its 1.";
+    /// Of its last.
+    Example4: "example-4", "The first and third rows need all their open squares. Solved!";
+    /// The heading of the solutions.
+    Solutions: "solutions", "Solutions";
+    /// The name of a grade.
+    Easy: "easy", "Easy";
+    /// The name of a grade.
+    Medium: "medium", "Medium";
+    /// The name of a grade.
+    Hard: "hard", "Hard";
+    /// The name of a grade.
+    Expert: "expert", "Expert";
+}
+
+impl Phrase {
+    pub(super) fn of_grade(grade: Grade) -> Self {
+        match grade {
+            Grade::Easy => Self::Easy,
+            Grade::Medium => Self::Medium,
+            Grade::Hard => Self::Hard,
+            Grade::Expert => Self::Expert,
+        }
+    }
+}
+
+/// The phrases that have been replaced.
+#[derive(Debug, Clone, Default)]
+pub(super) struct Phrases(pub(super) BTreeMap<Phrase, String>);
+
+impl Phrases {
+    pub(super) fn text(&self, phrase: Phrase) -> &str {
+        self.0.get(&phrase).map_or(phrase.english(), String::as_str)
+    }
+
+    /// Its text on one line.
+    pub(super) fn line(&self, phrase: Phrase) -> String {
+        on_one_line(self.text(phrase))
+    }
+}
+
+pub(super) fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
