@@ -1,5 +1,7 @@
 //! Counts marked neighbours over a whole grid at once.
 
+use fearless_simd::{Level, dispatch};
+
 use crate::{Adjacency, Error, Grid, Neighborhood};
 
 impl Adjacency {
@@ -38,8 +40,12 @@ impl Adjacency {
 }
 
 /// Adds to each count of the run that starts at cell `first` the marks at these offsets from it.
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 fn add_shifted(run: &mut [u8], marked: &[bool], first: usize, offsets: &[i32]) {
+    dispatch!(Level::new(), _ => add_shifted_inlined(run, marked, first, offsets))
+}
+
+#[inline(always)]
+fn add_shifted_inlined(run: &mut [u8], marked: &[bool], first: usize, offsets: &[i32]) {
     let len = run.len();
     let shifted = |offset: i32| &marked[first.wrapping_add_signed(offset as isize)..][..len];
     let (fours, rest) = offsets.as_chunks::<4>();

@@ -1,5 +1,6 @@
 //! The gradient of the value network's squared error.
 
+use fearless_simd::{Level, dispatch};
 use minecount::training::{
     CELL_UNITS, DOUBT_SCALE, Example, Matrix, Network, Opinion, REGION_UNITS, SUM_SCALE, Trace,
     add_lanes,
@@ -69,8 +70,12 @@ impl<'n> Backward<'n> {
 }
 
 /// Adds the gradient of half of one example's squared error, and gives the error.
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 pub fn add_gradient(back: &mut Backward<'_>, example: &Example, gradient: &mut Network) -> f32 {
+    dispatch!(Level::new(), _ => add_gradient_inlined(back, example, gradient))
+}
+
+#[inline(always)]
+fn add_gradient_inlined(back: &mut Backward<'_>, example: &Example, gradient: &mut Network) -> f32 {
     let sketch = &example.sketch;
     let Opinion { value, doubt } = back.network.evaluate(sketch, &mut back.trace);
     // The doubt is a share of the value, but is not allowed to pull on it.

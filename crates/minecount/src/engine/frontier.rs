@@ -73,6 +73,9 @@ impl Frontier {
             self.labels[cell as usize] = 0;
         }
         self.labels.resize(field.len(), 0);
+        if self.parts.capacity() == 0 {
+            self.make_room();
+        }
         self.parts.clear();
         self.shapes.clear();
         self.group_ends.clear();
@@ -82,6 +85,15 @@ impl Frontier {
             }
         }
         self.free_cells = field.unknown_cells() - self.cells.len();
+    }
+
+    /// Enough for an expert board, whose frontier would otherwise take some twenty allocations.
+    fn make_room(&mut self) {
+        self.parts.reserve(16);
+        self.shapes.reserve(250);
+        self.numbers.reserve(64);
+        self.cells.reserve(128);
+        self.group_ends.reserve(64);
     }
 
     fn add_part(&mut self, field: &Field, first: CellId) {

@@ -1,5 +1,7 @@
 //! Products of polynomials in plain and in wide floats.
 
+use fearless_simd::{Level, dispatch};
+
 use super::circuit::{Arithmetic, Marginals};
 use super::wide::Wide;
 
@@ -72,8 +74,12 @@ fn add_run(sums: &mut [Wide], mantissas: &[f64], exponent: i32) {
     }
 }
 
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 fn convolve_runs(out: &mut [Wide], a: &[Wide], b: &[Wide], shift: isize) {
+    dispatch!(Level::new(), _ => convolve_runs_inlined(out, a, b, shift))
+}
+
+#[inline(always)]
+fn convolve_runs_inlined(out: &mut [Wide], a: &[Wide], b: &[Wide], shift: isize) {
     let mut buffer = [0.0; 2 * LONGEST_RUN];
     for_each_run(
         a,
@@ -102,8 +108,12 @@ fn convolve_runs(out: &mut [Wide], a: &[Wide], b: &[Wide], shift: isize) {
     );
 }
 
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 fn correlate_runs(out: &mut [Wide], above: &[Wide], sibling: &[Wide], shift: isize) {
+    dispatch!(Level::new(), _ => correlate_runs_inlined(out, above, sibling, shift))
+}
+
+#[inline(always)]
+fn correlate_runs_inlined(out: &mut [Wide], above: &[Wide], sibling: &[Wide], shift: isize) {
     let mut buffer = [0.0; 2 * LONGEST_RUN];
     for_each_run(
         above,

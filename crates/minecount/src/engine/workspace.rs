@@ -17,6 +17,8 @@ use crate::model::Total;
 
 /// Past this the kept plans are dropped, before they crowd the processor's caches.
 const KEPT_BYTES: u64 = 4 << 20;
+/// However many parts a board has, they seldom have more shapes than this.
+const USUAL_SHAPES: usize = 56;
 /// A frontier with fewer groups is done before a second thread could help.
 const GROUPS_WORTH_THREADS: usize = 2000;
 
@@ -88,6 +90,10 @@ impl Workspace {
         self.plans.clear();
         if self.kept_bytes > KEPT_BYTES.min(meter.memory_left() / 4) {
             self.forget();
+        }
+        self.plans.reserve(self.frontier.parts().len());
+        if self.kept.is_empty() {
+            self.kept.reserve(self.frontier.parts().len().min(USUAL_SHAPES));
         }
         let mut memory = meter.reserve(self.kept_bytes)?;
         meter.tick(1 + self.frontier.group_count() as u64)?;

@@ -4,7 +4,7 @@ use solver_support::big::count_of;
 use solver_support::{Count, Error};
 
 use super::solver::Solver;
-use crate::engine::exact::{self, Tally};
+use crate::engine::exact;
 use crate::engine::pipeline::Analysis;
 use crate::engine::residue;
 use crate::engine::workspace::Workspace;
@@ -27,8 +27,7 @@ impl Solver {
         else {
             return Ok(Count::ZERO);
         };
-        let tally = Tally::new(workspace, analysis.weighing, meter)?;
-        Ok(tally.map_or(Count::ZERO, |tally| count_of(tally.total)))
+        Ok(count_of(exact::count(workspace, analysis.weighing, meter)?))
     }
 
     /// [`Position::count_mod`] under this solver's budget.

@@ -6,12 +6,11 @@ use solver_support::work::Meter;
 use solver_support::{Budget, Count, Error};
 
 use super::solver::Solver;
-use crate::engine::exact::Tally;
 use crate::engine::field::Field;
 use crate::engine::frontier::Frontier;
 use crate::engine::pipeline::Analysis;
 use crate::engine::workspace::Workspace;
-use crate::engine::{float, residue};
+use crate::engine::{exact, float, residue};
 use crate::model::Position;
 
 /// How much work a position is for the engine. The figures do not depend on the machine, but may
@@ -124,8 +123,8 @@ impl Stages {
 
     /// Evaluates the plans in integers; gives the count.
     pub fn exact(&self) -> Result<Count, Error> {
-        let tally = Tally::new(&self.workspace, self.analysis.weighing, &mut meter())?;
-        Ok(solver_support::big::count_of(tally.map(|tally| tally.total).unwrap_or_default()))
+        let count = exact::count(&self.workspace, self.analysis.weighing, &mut meter())?;
+        Ok(solver_support::big::count_of(count))
     }
 
     /// Evaluates the plans in floats (the pass up only the first time); gives the groups weighed.

@@ -81,6 +81,13 @@ impl Polynomials {
         Ok(Self { limbs: vec![0; end as usize], starts, widths, bounds, _memory })
     }
 
+    /// One state of `len` zeros.
+    pub fn single(len: usize, bound: Wide, meter: &Meter) -> Result<Self, GaveUp> {
+        let mut circuit = Circuit::default();
+        circuit.push_state(0..len);
+        Self::zeroed(&circuit, vec![bound], meter)
+    }
+
     #[inline]
     pub fn state(&self, state: usize) -> Polynomial<'_> {
         let limbs = &self.limbs[self.starts[state]..self.starts[state + 1]];
@@ -221,7 +228,7 @@ fn convolve(
 
 /// Adds `term * factor` to `sum`, in which the result is known to fit.
 #[inline(always)]
-fn add_scaled(sum: &mut [u64], term: &[u64], factor: u64) {
+pub(super) fn add_scaled(sum: &mut [u64], term: &[u64], factor: u64) {
     let (low, high) = sum.split_at_mut(term.len().min(sum.len()));
     let mut carry = 0;
     for (limb, &term) in low.iter_mut().zip(term) {

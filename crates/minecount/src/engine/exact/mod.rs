@@ -2,8 +2,10 @@
 
 mod binomial;
 mod limbs;
+mod places;
+mod primes;
 mod sample;
 mod tally;
 
 pub(crate) use sample::Walker;
-pub(crate) use tally::{Tally, by_mines};
+pub(crate) use tally::{Tally, by_mines, count};

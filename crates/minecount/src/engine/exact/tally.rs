@@ -5,8 +5,8 @@ use solver_support::GaveUp;
 use solver_support::big::BigUint;
 use solver_support::work::{Meter, Reservation};
 
-use super::binomial;
 use super::limbs::Polynomials;
+use super::{binomial, primes};
 use crate::engine::circuit::Circuit;
 use crate::engine::plan::Plan;
 use crate::engine::wide::Wide;
@@ -58,13 +58,40 @@ pub(crate) struct WithMine {
     pub free: BigUint,
 }
 
-fn pass_up(plan: &Plan, meter: &mut Meter) -> Result<Polynomials, GaveUp> {
-    let mut inside = Polynomials::zeroed(&plan.circuit, plan.totals(), meter)?;
+fn pass_up(plan: &Plan, bounds: Vec<Wide>, meter: &mut Meter) -> Result<Polynomials, GaveUp> {
+    let mut inside = Polynomials::zeroed(&plan.circuit, bounds, meter)?;
     for (state, leaf) in plan.leaves.iter().enumerate() {
         inside.set(state, 0, std::iter::once(leaf.ways()));
     }
     inside.pass_up(&plan.circuit, meter)?;
     Ok(inside)
+}
+
+/// The polynomial of each part, perhaps without those of the states below its root.
+fn roots(workspace: &Workspace, meter: &mut Meter) -> Result<Vec<Polynomials>, GaveUp> {
+    let by_limbs = workspace.map_plans(meter, |_, plan, meter| {
+        let bounds = plan.totals();
+        (!primes::are_quicker(plan, &bounds)).then(|| pass_up(plan, bounds, meter)).transpose()
+    })?;
+    // The large parts come one after another, since each takes all the threads and memory it can.
+    let mut roots = Vec::with_capacity(by_limbs.len());
+    for (root, plan) in by_limbs.into_iter().zip(workspace.plans()) {
+        roots.push(match root {
+            Some(root) => root,
+            None => primes::root_of(plan, plan.totals()[plan.circuit.spans.len() - 1], meter)?,
+        });
+    }
+    Ok(roots)
+}
+
+/// The total of a [`Tally`], for a caller that needs no more of it.
+pub(crate) fn count(
+    workspace: &Workspace,
+    weighing: Weighing,
+    meter: &mut Meter,
+) -> Result<BigUint, GaveUp> {
+    let tally = Tally::of_parts(roots(workspace, meter)?, workspace, weighing, meter)?;
+    Ok(tally.map(|tally| tally.total).unwrap_or_default())
 }
 
 /// The pass up over a `product` whose leaves are `parts` and then the polynomial `last`.
@@ -94,7 +121,17 @@ impl Tally {
         weighing: Weighing,
         meter: &mut Meter,
     ) -> Result<Option<Self>, GaveUp> {
-        let parts = workspace.map_plans(meter, |_, plan, meter| pass_up(plan, meter))?;
+        let parts =
+            workspace.map_plans(meter, |_, plan, meter| pass_up(plan, plan.totals(), meter))?;
+        Self::of_parts(parts, workspace, weighing, meter)
+    }
+
+    fn of_parts(
+        parts: Vec<Polynomials>,
+        workspace: &Workspace,
+        weighing: Weighing,
+        meter: &mut Meter,
+    ) -> Result<Option<Self>, GaveUp> {
         let free = workspace.frontier().free_cells();
         let (combination, total) = match weighing {
             Weighing::Exactly(mines) => {
@@ -201,7 +238,7 @@ pub(crate) fn by_mines(
     workspace: &Workspace,
     meter: &mut Meter,
 ) -> Result<(usize, Vec<BigUint>), GaveUp> {
-    let parts = workspace.map_plans(meter, |_, plan, meter| pass_up(plan, meter))?;
+    let parts = roots(workspace, meter)?;
     let free = workspace.frontier().free_cells();
     let factors = workspace.plans().iter().map(|plan| plan.circuit.root().mines());
     let product =

@@ -5,6 +5,7 @@ use solver_support::bits::set_bits;
 
 use super::slot::{CellId, Status};
 use super::state::{Conflict, Field};
+use super::window;
 use crate::model::Position;
 
 impl Field {
@@ -91,6 +92,13 @@ impl Field {
     /// `number` and a partner, such that the first needs so many more mines than the second that
     /// the cells only it sees are all mines, and those only the second sees are all safe.
     pub fn forcing_pair(&mut self, number: CellId) -> Option<(CellId, CellId)> {
+        if self.is_usual {
+            return window::forcing_pair(&self.slots, self.adjacency.dims().cols(), number);
+        }
+        self.search_for_pair(number)
+    }
+
+    fn search_for_pair(&mut self, number: CellId) -> Option<(CellId, CellId)> {
         let mut partners = std::mem::take(&mut self.partners);
         let mut shared = std::mem::take(&mut self.shared);
         shared.resize(self.slots.len(), 0);
@@ -122,6 +130,44 @@ impl Field {
         let theirs = self.adjacency.neighbor_indices(other as usize);
         let shared =
             |&cell: &CellId| theirs.clone().fold(false, |any, seen| any | (seen == cell as usize));
-        self.around(number, Status::Unknown).filter(|cell| !shared(cell)).collect()
+        let mut cells = SmallVec::new();
+        self.around(number, Status::Unknown)
+            .filter(|cell| !shared(cell))
+            .for_each(|cell| cells.push(cell));
+        cells
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_core::{Dims, Grid};
+    use solver_support::chance::Rng;
+
+    use super::*;
+    use crate::model::Cell;
+
+    #[test]
+    fn the_window_finds_a_pair_where_the_search_does() {
+        let rng = &mut Rng::new(1, 0);
+        let mut pairs = [0; 2];
+        for _ in 0..1000 {
+            let dims = Dims::new(1 + rng.index(8), 1 + rng.index(12)).unwrap();
+            let kinds =
+                [Cell::Hidden, Cell::Hidden, Cell::Safe, Cell::Open(1), Cell::Open(2), Cell::Mine];
+            let mut field =
+                Field::new(&Position::new(Grid::from_fn(dims, |_| kinds[rng.index(6)])));
+            for number in field.cells(Status::Number) {
+                let found = field.search_for_pair(number);
+                let pair = field.forcing_pair(number);
+                assert_eq!(pair.is_some(), found.is_some());
+                if let Some((fuller, emptier)) = pair {
+                    let more = field.slot(fuller).need() - field.slot(emptier).need();
+                    assert_eq!(more, field.seen_only_by(fuller, emptier).len() as i32);
+                    assert!([fuller, emptier].contains(&number) && fuller != emptier);
+                }
+                pairs[usize::from(found.is_some())] += 1;
+            }
+        }
+        assert!(pairs.iter().all(|&cases| cases > 1000), "{pairs:?}");
     }
 }

@@ -1,5 +1,6 @@
 //! One cell's state in one word, and the passes over a whole board that run in vector lanes.
 
+use fearless_simd::{Level, dispatch};
 use grid_core::{Adjacency, Grid};
 use solver_support::bits::set_bits;
 
@@ -19,17 +20,77 @@ pub(crate) enum Status {
 
 /// From the lowest byte: the status, the undecided neighbours, the changed flag, and the need. The
 /// need is signed and so comes last, where a borrow harms nothing.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Slot(u32);
 
-const UNKNOWN_SHIFT: u32 = 8;
+pub(super) const UNKNOWN_SHIFT: u32 = 8;
 const CHANGED: u32 = 1 << 16;
-const NEED_SHIFT: u32 = 24;
+pub(super) const NEED_SHIFT: u32 = 24;
 
 /// No cell has this many neighbours, so every number from here up is equally impossible.
 pub(super) const IMPOSSIBLE: u8 = Adjacency::MAX_DEGREE as u8 + 1;
 
+/// The slots of a whole board, with what a field wants to know of them.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Loaded {
+    pub slots: Vec<Slot>,
+    /// The numbers with undecided neighbours, and those that force them or cannot hold.
+    pub numbers: Vec<CellId>,
+    pub forcing: Vec<CellId>,
+    pub unknown_cells: usize,
+    pub known_mines: usize,
+}
+
+impl Loaded {
+    /// With no cells yet, and room for the numbers of an expert board.
+    pub fn with_room() -> Self {
+        let list = || Vec::with_capacity(128);
+        Self {
+            slots: Vec::new(),
+            numbers: list(),
+            forcing: list(),
+            unknown_cells: 0,
+            known_mines: 0,
+        }
+    }
+
+    pub fn of(slots: Vec<Slot>) -> Self {
+        Self {
+            numbers: select(&slots, Slot::is_live_number),
+            forcing: select(&slots, Slot::is_forcing),
+            unknown_cells: count(&slots, Status::Unknown),
+            known_mines: count(&slots, Status::Mine),
+            slots,
+        }
+    }
+}
+
+/// The [`Status`] of `cell` and the number that it shows, or 0; without a branch.
+#[inline(always)]
+pub(super) fn status_and_number(cell: Cell) -> (u8, u8) {
+    let shown = if let Cell::Open(shown) = cell { shown.min(IMPOSSIBLE) } else { 0 };
+    let status = u8::from(cell.is_open() | matches!(cell, Cell::Mine))
+        | u8::from(cell.is_open() | matches!(cell, Cell::Safe)) << 1;
+    (status, shown)
+}
+
 impl Slot {
+    /// A changed slot. A negative `need` is in two's complement.
+    #[inline(always)]
+    pub(super) fn from_bytes(status: u8, unknown: u8, need: u8) -> Self {
+        Self(
+            u32::from(status)
+                | u32::from(unknown) << UNKNOWN_SHIFT
+                | CHANGED
+                | u32::from(need) << NEED_SHIFT,
+        )
+    }
+
+    #[inline(always)]
+    pub(super) fn bits(self) -> i32 {
+        self.0 as i32
+    }
+
     #[inline(always)]
     pub fn status(self) -> Status {
         match self.0 & 3 {
@@ -97,14 +158,16 @@ impl Slot {
     }
 }
 
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 pub(super) fn load(cells: &Grid<Cell>, adjacency: &Adjacency) -> Vec<Slot> {
+    dispatch!(Level::new(), _ => load_inlined(cells, adjacency))
+}
+
+#[inline(always)]
+fn load_inlined(cells: &Grid<Cell>, adjacency: &Adjacency) -> Vec<Slot> {
     let mut slots = vec![Slot(0); cells.as_slice().len()];
     for (slot, &cell) in slots.iter_mut().zip(cells.as_slice()) {
-        let shown = if let Cell::Open(shown) = cell { shown.min(IMPOSSIBLE) } else { 0 };
-        let status = u32::from(cell.is_open() | matches!(cell, Cell::Mine))
-            | u32::from(cell.is_open() | matches!(cell, Cell::Safe)) << 1;
-        *slot = Slot(status | CHANGED | u32::from(shown) << NEED_SHIFT);
+        let (status, shown) = status_and_number(cell);
+        *slot = Slot::from_bytes(status, 0, shown);
     }
     for (status, [unknown, need]) in [(Status::Unknown, [1, 0]), (Status::Mine, [0, -1])] {
         if count(&slots, status) > 0 {
@@ -120,8 +183,12 @@ pub(super) fn load(cells: &Grid<Cell>, adjacency: &Adjacency) -> Vec<Slot> {
 /// Decides, all at once, the cells around numbers that need every one of theirs as a mine, and
 /// then those around numbers that need none. In a game that is most of what single numbers force.
 /// A clash between two numbers leaves one of them impossible, to be found later.
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 pub(super) fn sweep(slots: &mut [Slot], adjacency: &Adjacency) {
+    dispatch!(Level::new(), _ => sweep_inlined(slots, adjacency))
+}
+
+#[inline(always)]
+fn sweep_inlined(slots: &mut [Slot], adjacency: &Adjacency) {
     for status in [Status::Mine, Status::Safe] {
         let mines = i32::from(status == Status::Mine);
         let decides = |slot: Slot| {
@@ -175,8 +242,12 @@ pub(crate) fn bits_where(slots: &[Slot], wanted: impl Fn(Slot) -> bool) -> u64 {
 }
 
 /// The cells whose slots are `wanted`, with a branch for each one found rather than each one seen.
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 pub(super) fn select(slots: &[Slot], wanted: impl Fn(Slot) -> bool) -> Vec<CellId> {
+    dispatch!(Level::new(), _ => select_inlined(slots, wanted))
+}
+
+#[inline(always)]
+fn select_inlined(slots: &[Slot], wanted: impl Fn(Slot) -> bool) -> Vec<CellId> {
     let mut cells = Vec::with_capacity(128);
     for (first, block) in (0..).step_by(64).zip(slots.chunks(64)) {
         let bits = bits_where(block, &wanted);

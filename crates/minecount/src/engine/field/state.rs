@@ -2,10 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use grid_core::Adjacency;
+use grid_core::{Adjacency, Neighborhood, Topology};
 use solver_support::bits::set_bits;
 
-use super::slot::{self, CellId, IMPOSSIBLE, Slot, Status};
+use super::planes;
+use super::slot::{self, CellId, IMPOSSIBLE, Loaded, Slot, Status};
 use crate::model::{Cell, Position};
 
 /// The number at this cell cannot hold, given what has been decided.
@@ -61,6 +62,8 @@ impl Stack {
 #[derive(Debug, Clone)]
 pub(crate) struct Field {
     pub(super) adjacency: Adjacency,
+    /// Whether that is the usual one, which has quicker ways.
+    pub(super) is_usual: bool,
     pub(super) slots: Vec<Slot>,
     /// Every number with undecided neighbours, and some that have none left.
     pub(super) numbers: Vec<CellId>,
@@ -73,20 +76,27 @@ pub(crate) struct Field {
     pub(super) shared: Vec<u8>,
 }
 
+fn is_usual(adjacency: &Adjacency) -> bool {
+    adjacency.rule() == Some((Neighborhood::King, Topology::Flat))
+}
+
 impl Field {
     /// The bytes that an analysis holds for each cell of the board.
     pub const BYTES_PER_CELL: u64 = 32;
 
     /// The field with nothing decided beyond what `position` shows.
     pub fn new(position: &Position) -> Self {
-        Self::from_slots(slot::load(position.cells(), position.adjacency()), position)
+        Self::from_loaded(Loaded::of(slot::load(position.cells(), position.adjacency())), position)
     }
 
     /// The field of `position` after a quick pass that decides most of what single numbers force.
     pub fn swept(position: &Position) -> Self {
+        if is_usual(position.adjacency()) {
+            return Self::from_loaded(planes::load_swept(position.cells()), position);
+        }
         let mut slots = slot::load(position.cells(), position.adjacency());
         slot::sweep(&mut slots, position.adjacency());
-        Self::from_slots(slots, position)
+        Self::from_loaded(Loaded::of(slots), position)
     }
 
     /// The field of `position` with its open cells taken as merely safe.
@@ -98,15 +108,16 @@ impl Field {
         Self::new(&blank)
     }
 
-    fn from_slots(slots: Vec<Slot>, position: &Position) -> Self {
-        let forcing = slot::select(&slots, Slot::is_forcing);
+    fn from_loaded(loaded: Loaded, position: &Position) -> Self {
+        let Loaded { slots, numbers, forcing, unknown_cells, known_mines } = loaded;
         Self {
             adjacency: position.adjacency().clone(),
-            numbers: slot::select(&slots, Slot::is_live_number),
+            is_usual: is_usual(position.adjacency()),
+            numbers,
             forcing: Stack { len: forcing.len(), cells: forcing },
             trail: Vec::with_capacity(64),
-            unknown_cells: slot::count(&slots, Status::Unknown),
-            known_mines: slot::count(&slots, Status::Mine),
+            unknown_cells,
+            known_mines,
             slots,
             partners: Stack::default(),
             shared: Vec::new(),

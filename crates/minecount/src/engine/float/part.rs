@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::{AddAssign, Mul};
 
+use fearless_simd::{Level, dispatch};
 use smallvec::SmallVec;
 use solver_support::GaveUp;
 use solver_support::work::{Meter, Reservation};
@@ -27,14 +28,13 @@ pub(super) fn reserve_passes(slots: usize, meter: &Meter) -> Result<Option<Reser
     meter.reserve(2 * size_of::<Wide>() as u64 * slots as u64).map(Some)
 }
 
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 fn plain_pass_down(
     circuit: &Circuit,
     inside: &[f64],
     outside: &mut [f64],
     meter: &mut Meter,
 ) -> Result<(), GaveUp> {
-    circuit.pass_down(&PlainFloats, inside, outside, meter)
+    dispatch!(Level::new(), _ => circuit.pass_down(&PlainFloats, inside, outside, meter))
 }
 
 impl Plan {

@@ -11,11 +11,13 @@ pub(super) struct Share {
     groups: u8,
     fewest: u8,
     most: u8,
+    /// How many sums it can have, once [measured](Bounds::measured).
+    pub width: u8,
 }
 
 impl Share {
     #[inline]
-    fn add(&mut self, other: Self) {
+    pub fn add(&mut self, other: Self) {
         self.groups += other.groups;
         self.fewest += other.fewest;
         self.most += other.most;
@@ -38,7 +40,7 @@ impl Bounds {
             groups: Vec::with_capacity(shape.0.len() / 4),
         };
         for (size, seers) in shape.groups() {
-            let share = Share { number: 0, groups: 1, fewest: 0, most: size as u8 };
+            let share = Share { number: 0, groups: 1, fewest: 0, most: size as u8, width: 0 };
             for &number in seers.iter() {
                 bounds.numbers[number as usize].1.add(share);
             }
@@ -93,6 +95,13 @@ impl Bounds {
         fewest..=need.saturating_sub(whole.fewest - share.fewest).min(share.most)
     }
 
+    /// `share` with its width.
+    #[inline]
+    pub fn measured(&self, share: Share) -> Share {
+        let sums = self.sums(share);
+        Share { width: sums.end() - sums.start() + 1, ..share }
+    }
+
     /// The mine counts of a group.
     pub fn mines(&self, group: usize) -> RangeInclusive<u8> {
         self.groups[group].0..=self.groups[group].1
@@ -100,12 +109,14 @@ impl Bounds {
 
     fn shares(&self, group: usize, seers: &[u32]) -> impl Iterator<Item = Share> {
         let (fewest, most) = self.groups[group];
-        seers.iter().map(move |&number| Share { number, groups: 1, fewest, most })
+        seers.iter().map(move |&number| Share { number, groups: 1, fewest, most, width: 0 })
     }
 
     /// The border of one group, which `seers` see.
     pub fn border(&self, group: usize, seers: &[u32]) -> impl Iterator<Item = Share> {
-        self.shares(group, seers).filter(|&share| !self.is_closed(share))
+        self.shares(group, seers)
+            .filter(|&share| !self.is_closed(share))
+            .map(|share| self.measured(share))
     }
 }
 

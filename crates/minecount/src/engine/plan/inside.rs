@@ -1,5 +1,6 @@
 //! The pass up over one part: in plain floats where their range suffices, else in wide ones.
 
+use fearless_simd::{Level, dispatch};
 use smallvec::SmallVec;
 use solver_support::GaveUp;
 use solver_support::work::Meter;
@@ -28,9 +29,8 @@ pub(crate) enum InsideValues {
     Wide(Vec<Wide>),
 }
 
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 fn plain_pass_up(circuit: &Circuit, inside: &mut [f64], meter: &mut Meter) -> Result<(), GaveUp> {
-    circuit.pass_up(&PlainFloats, inside, meter)
+    dispatch!(Level::new(), _ => circuit.pass_up(&PlainFloats, inside, meter))
 }
 
 impl Inside {

@@ -10,7 +10,7 @@ use std::collections::BinaryHeap;
 use smallvec::SmallVec;
 use solver_support::GaveUp;
 use solver_support::chance::Rng;
-use solver_support::work::Meter;
+use solver_support::work::{Meter, map_ordered};
 
 use super::border::Bounds;
 use super::tree::{MergeNode, MergeTree};
@@ -20,7 +20,12 @@ use crate::engine::frontier::Shape;
 const COST_OF_ROTATION: f64 = 100.0;
 /// The rotations tried at most, so that a hopeless part is still refused quickly.
 const MOST_ROTATIONS: usize = 3_000_000;
-const FIRST_ROUND_SWEEPS: usize = 8;
+/// The tries in each round, of which the best is kept. They can run side by side, and their number is
+/// fixed so that the tree does not depend on the threads.
+const CHAINS: usize = 2;
+/// Most merges are smaller than this, and their order hardly bears on the cost.
+const CELLS_WORTH_ROTATING: u32 = 12;
+const FIRST_ROUND_SWEEPS: usize = 16;
 const FIRST_HEAT: f64 = 1.5;
 
 pub(super) fn choose<'a>(
@@ -71,26 +76,38 @@ fn merge_greedily(tree: &mut MergeTree<'_>, meter: &mut Meter) -> Result<(), Gav
     }
 }
 
+fn is_worth_rotating(merge: &MergeNode) -> bool {
+    merge.cells >= CELLS_WORTH_ROTATING
+}
+
 /// Anneals in rounds of doubling length, for as long as the best tree's cost pays for another.
 fn improve<'a>(mut best: MergeTree<'a>, meter: &mut Meter) -> Result<MergeTree<'a>, GaveUp> {
-    let mut rng = Rng::new(0, 0);
     let mut sweeps = FIRST_ROUND_SWEEPS;
     loop {
-        let rotations = sweeps * best.groups();
+        let merges = best.nodes[best.groups()..].iter().filter(|node| is_worth_rotating(node));
+        let rotations = CHAINS * sweeps * merges.count().max(1);
         if 2 * rotations > MOST_ROTATIONS || best.cost() < COST_OF_ROTATION * rotations as f64 {
             return Ok(best);
         }
-        let mut tree = best.clone();
-        for left in (0..sweeps).rev() {
-            rotate_everywhere(
-                &mut tree,
-                FIRST_HEAT * left as f64 / sweeps as f64,
-                &mut rng,
-                meter,
-            )?;
-        }
-        if tree.cost() < best.cost() {
-            best = tree;
+        let anneal = |chain: usize| {
+            let mut rng = Rng::new(sweeps as u64, chain as u64);
+            let meter = &mut meter.fork();
+            let mut tree = best.clone();
+            for left in (0..sweeps).rev() {
+                rotate_everywhere(
+                    &mut tree,
+                    FIRST_HEAT * left as f64 / sweeps as f64,
+                    &mut rng,
+                    meter,
+                )?;
+            }
+            Ok::<_, GaveUp>(tree)
+        };
+        for tree in map_ordered((0..CHAINS).collect(), anneal) {
+            let tree = tree?;
+            if tree.cost() < best.cost() {
+                best = tree;
+            }
         }
         sweeps *= 2;
     }
@@ -106,35 +123,49 @@ fn rotate_everywhere(
 ) -> Result<(), GaveUp> {
     let groups = tree.groups();
     let mut parents_first = vec![tree.nodes.len() - 1];
-    for at in 0..tree.merges.len() {
-        let sides = tree.merges[parents_first[at] - groups].map(|side| side as usize);
-        parents_first.extend(sides.into_iter().filter(|&side| side >= groups));
+    let mut next = 0;
+    while let Some(&node) = parents_first.get(next) {
+        let sides = tree.merges[node - groups].map(|side| side as usize);
+        parents_first.extend(
+            sides
+                .into_iter()
+                .filter(|&side| side >= groups && is_worth_rotating(&tree.nodes[side])),
+        );
+        next += 1;
     }
     let mut inner = MergeNode::default();
     let mut outer = MergeNode::default();
+    let mut has_changed = vec![false; tree.nodes.len()];
     for &node in parents_first.iter().rev() {
         let sides = tree.merges[node - groups].map(|side| side as usize);
         let dice = rng.next_u64() as usize;
+        let states = tree.nodes[node].states;
         // Rotations below may have changed this node's estimate.
-        tree.join(&tree.nodes[sides[0]], &tree.nodes[sides[1]], &mut outer);
-        std::mem::swap(&mut tree.nodes[node], &mut outer);
-        meter.tick(3 * (1 + outer.border.len()) as u64)?;
+        if sides.iter().any(|&side| has_changed[side]) {
+            tree.join(&tree.nodes[sides[0]], &tree.nodes[sides[1]], &mut outer);
+            std::mem::swap(&mut tree.nodes[node], &mut outer);
+        }
+        has_changed[node] = tree.nodes[node].states != states;
+        meter.tick(2 * (1 + tree.nodes[node].border.len()) as u64)?;
         let pick = if sides[dice & 1] >= groups { dice & 1 } else { !dice & 1 };
         let ab = sides[pick];
         let c = sides[1 - pick];
         let Some(&pair) = ab.checked_sub(groups).map(|merge| &tree.merges[merge]) else { continue };
         let a = pair[dice >> 1 & 1];
         let b = pair[!dice >> 1 & 1];
-        tree.join(&tree.nodes[a as usize], &tree.nodes[c], &mut inner);
-        tree.join(&inner, &tree.nodes[b as usize], &mut outer);
         let roll = (dice >> 2 & 1023) as f64 / 1024.0;
-        if inner.cost + outer.cost
-            <= (tree.nodes[ab].cost + tree.nodes[node].cost) * (1.0 + heat * roll * roll)
-        {
+        let allowed = (tree.nodes[ab].cost + tree.nodes[node].cost) * (1.0 + heat * roll * roll);
+        tree.join(&tree.nodes[a as usize], &tree.nodes[c], &mut inner);
+        if inner.cost > allowed {
+            continue;
+        }
+        tree.join(&inner, &tree.nodes[b as usize], &mut outer);
+        if inner.cost + outer.cost <= allowed {
             std::mem::swap(&mut tree.nodes[ab], &mut inner);
             std::mem::swap(&mut tree.nodes[node], &mut outer);
             tree.merges[ab - groups] = [a, c as u32];
             tree.merges[node - groups] = [ab as u32, b];
+            has_changed[node] = tree.nodes[node].states != states;
         }
     }
     Ok(())

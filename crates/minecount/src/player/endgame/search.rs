@@ -7,6 +7,7 @@
 
 use std::ops::Range;
 
+use fearless_simd::{Level, dispatch};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use solver_support::GaveUp;
@@ -72,8 +73,12 @@ pub(crate) struct Search<'a> {
 }
 
 /// Adds the cells that tell the layouts of `set` apart to `clicks`.
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 fn survey(layouts: &Layouts, set: &[u32], clicks: &mut Vec<TellingCell>) {
+    dispatch!(Level::new(), _ => survey_inlined(layouts, set, clicks))
+}
+
+#[inline(always)]
+fn survey_inlined(layouts: &Layouts, set: &[u32], clicks: &mut Vec<TellingCell>) {
     for first in (0..layouts.stride).step_by(LANES) {
         // A mine is the greatest byte, and wraps round to the least when one is added.
         let mut least = [MINE; LANES];

@@ -1,5 +1,6 @@
 //! The measurements of a position that bear on the chance of winning it. Each is about 1 at most.
 
+use fearless_simd::{Level, dispatch};
 use solver_support::bits::set_bits;
 
 use super::inputs::{CellInputs, RegionInputs};
@@ -108,14 +109,13 @@ fn add_block(
 }
 
 /// Fills `sketch`. `bits` is the logarithm of the position's layouts.
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 pub(super) fn survey(
     surveyor: &mut Surveyor,
     solved: Solved<'_>,
     bits: f32,
     sketch: &mut Sketch,
 ) -> Hand {
-    surveyor.sketch(solved, bits, sketch)
+    dispatch!(Level::new(), _ => surveyor.sketch(solved, bits, sketch))
 }
 
 impl Surveyor {

@@ -9,6 +9,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use fearless_simd::{Level, dispatch};
 /// The measurements of a cell.
 pub const CELL_INPUTS: usize = 23;
 /// The measurements of a region.
@@ -194,8 +195,12 @@ fn greater<const N: usize>(mut values: [f32; N], others: &[f32; N]) -> [f32; N] 
     values
 }
 
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 fn outputs(network: &Network, sketch: &Sketch, trace: &mut Trace) -> [f32; 2] {
+    dispatch!(Level::new(), _ => outputs_inlined(network, sketch, trace))
+}
+
+#[inline(always)]
+fn outputs_inlined(network: &Network, sketch: &Sketch, trace: &mut Trace) -> [f32; 2] {
     const NO_CELL: [f32; CELL_UNITS] = [0.0; CELL_UNITS];
     const NO_REGION: [f32; REGION_UNITS] = [0.0; REGION_UNITS];
     let Trace { alone, neighbors, mixed, regions } = trace;

@@ -3,6 +3,7 @@
 
 use std::array::from_fn;
 
+use fearless_simd::{Level, dispatch};
 use grid_core::Dims;
 
 use crate::engine::field::{CellId, Field, Slot, Status};
@@ -104,8 +105,12 @@ impl Planes {
 }
 
 /// Fills the planes as if no number saw any undecided cell.
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 fn load_as_free(planes: &mut Planes, field: &Field, risk: f32) {
+    dispatch!(Level::new(), _ => load_as_free_inlined(planes, field, risk))
+}
+
+#[inline(always)]
+fn load_as_free_inlined(planes: &mut Planes, field: &Field, risk: f32) {
     fn lanes<T>(plane: &mut [T], at: usize) -> &mut [T; LANES] {
         plane[at..].first_chunk_mut().expect("a block lies within a row")
     }
@@ -152,8 +157,12 @@ fn three<T>(plane: &[T], step: isize) -> [(&[T], isize); 3] {
     [(plane, -step), (plane, 0), (plane, step)]
 }
 
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 fn derive(planes: &mut Planes) {
+    dispatch!(Level::new(), _ => derive_inlined(planes))
+}
+
+#[inline(always)]
+fn derive_inlined(planes: &mut Planes) {
     let Planes { kinds, near, far, mine, clear, unlike, spare: (sums, products), .. } = planes;
     let row = planes.stride as isize;
     let stride = planes.stride;

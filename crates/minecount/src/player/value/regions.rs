@@ -3,6 +3,7 @@
 //! A region is held as runs of cells within a row. Its cells are the undecided ones and the safe or
 //! open ones beside them.
 
+use fearless_simd::{Level, dispatch};
 use solver_support::bits::set_bits;
 
 use crate::engine::field::{Field, Slot, bits_where};
@@ -29,8 +30,12 @@ fn first_of_region(runs: &[Run], mut run: usize) -> usize {
 }
 
 /// Fills `runs`, region by region and within one in reading order.
-#[multiversion::multiversion(targets("x86_64+avx2"))]
 pub(super) fn find_runs(field: &Field, runs: &mut Vec<Run>) {
+    dispatch!(Level::new(), _ => find_runs_inlined(field, runs))
+}
+
+#[inline(always)]
+fn find_runs_inlined(field: &Field, runs: &mut Vec<Run>) {
     runs.clear();
     let mut above = 0..0;
     // Whole words vectorise better than rows, which are then cut from two words each.
