@@ -54,6 +54,16 @@ enum Table {
         #[arg(default_value = "")]
         only: String,
     },
+    /// The safety of every move of recorded games, beside ms_toollib
+    MinesReplays,
+    /// Minesweeper beside the first release, and two threads beside one
+    MinesRelease,
+    /// Our player beside that of the first release, on the same boards and on all cores
+    MinesReleaseWins {
+        /// The games of each
+        #[arg(default_value_t = 4000)]
+        games: u64,
+    },
     /// The hard positions, which no peer finishes
     MinesHard,
     /// Time and memory as the board grows; needs no outside data
@@ -87,6 +97,7 @@ fn races(table: &Table, arguments: &Arguments) -> Outcome<Vec<Race>> {
                 Table::Ships(Ships::ShipsEmpty),
                 Table::Ships(Ships::ShipsSolve),
                 Table::MinesProbabilities { only: String::new() },
+                Table::MinesReplays,
                 Table::MinesGames,
             ];
             Ok(tables
@@ -102,6 +113,17 @@ fn races(table: &Table, arguments: &Arguments) -> Outcome<Vec<Race>> {
         }
         Table::MinesContest => Ok(vec![mines::compare::contest(&mine_sets)?]),
         Table::MinesProbabilities { only } => mines::compare::probabilities(&mine_sets, only),
+        Table::MinesReplays => {
+            Ok(vec![mines::replays::race(&arguments.outside.join("data/mines/replays"))?])
+        }
+        Table::MinesRelease => {
+            let mut races = mines::release::races(&first_release()?, &mine_sets)?;
+            races.push(mines::release::two_cores(&mine_sets)?);
+            Ok(races)
+        }
+        Table::MinesReleaseWins { games } => {
+            mines::release::wins(&first_release()?, *games).map(no_races)
+        }
         Table::MinesHard => mines::compare::hard(&mine_sets).map(no_races),
         Table::MinesScaling => mines::scaling::print().map(no_races),
         Table::MinesGames => {

@@ -7,4 +7,9 @@ pub mod games;
 pub mod inputs;
 #[cfg(feature = "peers")]
 pub mod peer;
+pub mod probe;
+#[cfg(feature = "peers")]
+pub mod release;
+#[cfg(feature = "peers")]
+pub mod replays;
 pub mod scaling;
