@@ -39,6 +39,7 @@
 //!   [`Pos`] and [`Count`]. The first three are JSON objects with a version, and in a binary format
 //!   that JSON as one string. Also the `answer` module, which has every command's JSON as a type.
 //! - `pdf`: `draw::Booklet`, a printable book of puzzles.
+//! - `schemars`: a JSON Schema for each of those answers.
 //! - `proptest`: the `testing` module, a kit for property-testing solvers.
 
 #![forbid(unsafe_code)]

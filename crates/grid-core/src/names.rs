@@ -4,6 +4,12 @@ use std::fmt::Display;
 
 use crate::{Error, ErrorKind};
 
+/// An enum whose variants display as their names.
+pub trait Choice: Copy + Display + 'static {
+    /// Every variant.
+    fn all() -> &'static [Self];
+}
+
 /// Gives an enum that has a list `ALL` a `name` method, and `Display` and `FromStr` by that name.
 #[doc(hidden)]
 #[macro_export]
@@ -15,6 +21,12 @@ macro_rules! named_choices {
                 match self {
                     $(Self::$variant => $name,)+
                 }
+            }
+        }
+
+        impl $crate::text::Choice for $choice {
+            fn all() -> &'static [Self] {
+                &Self::ALL[..]
             }
         }
 

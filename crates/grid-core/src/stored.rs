@@ -22,3 +22,20 @@ impl<'de> Deserialize<'de> for Pos {
         }
     }
 }
+
+#[cfg(feature = "schemars")]
+impl schemars::JsonSchema for Pos {
+    fn schema_name() -> std::borrow::Cow<'static, str> {
+        "Cell".into()
+    }
+
+    fn json_schema(_: &mut schemars::SchemaGenerator) -> schemars::Schema {
+        schemars::json_schema!({
+            "description": "A row and a column, from 1.",
+            "type": "array",
+            "items": { "type": "integer", "minimum": 1 },
+            "minItems": 2,
+            "maxItems": 2,
+        })
+    }
+}

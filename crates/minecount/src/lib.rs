@@ -42,6 +42,7 @@
 //! - `serde`: `Serialize` and `Deserialize` for [`Position`], [`Board`], [`Game`], [`Replay`] and [`Count`].
 //!   A board takes the shape of our JSON, and in a binary format is that JSON as one string.
 //!   Also the `answer` module, which has every command's JSON as a type.
+//! - `schemars`: a JSON Schema for each of those answers.
 //! - `proptest`: the `testing` module, a kit for property-testing solvers.
 #![forbid(unsafe_code)]
 

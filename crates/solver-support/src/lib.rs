@@ -19,6 +19,8 @@ mod count;
 mod error;
 mod gave_up;
 mod note;
+#[cfg(feature = "schemars")]
+mod schema;
 mod warning;
 
 // Parts for the two solvers. They may change in any release.

@@ -88,18 +88,20 @@ impl Clues {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct CluesShape<ClueList> {
+    size: Option<usize>,
+    proved: bool,
+    lower_bound: Option<usize>,
+    clues: ClueList,
+    grid: Option<Vec<String>>,
+}
+
 impl Serialize for Clues {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shape<ClueList> {
-            size: Option<usize>,
-            proved: bool,
-            lower_bound: Option<usize>,
-            clues: ClueList,
-            grid: Option<Vec<String>>,
-        }
         let found = self.found();
-        let shape = Shape {
+        let shape = CluesShape {
             size: found.map(|found| found.clues().len()),
             proved: found.is_none_or(crate::Clues::is_proved),
             lower_bound: found.map(crate::Clues::lower_bound),

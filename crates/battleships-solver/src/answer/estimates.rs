@@ -7,7 +7,8 @@ use super::pieces::PlaceShape;
 use crate::{Count, Error, Estimate, Game, Precision, Puzzle, Solver, Targeting};
 
 #[derive(Serialize)]
-struct EstimateShape {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct EstimateShape {
     estimate: f64,
     interval: [f64; 2],
 }
@@ -69,7 +70,8 @@ impl EstimatedProbabilities {
 }
 
 #[derive(Serialize)]
-struct OddsShape<'a> {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct OddsShape<'a> {
     exact: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     count: Option<&'a Count>,

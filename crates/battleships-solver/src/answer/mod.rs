@@ -18,8 +18,11 @@ mod estimates;
 mod pictures;
 mod pieces;
 mod reasoning;
+#[cfg(feature = "schemars")]
+mod schemas;
 mod solutions;
 mod steps;
+mod tally;
 
 pub use clues::Clues;
 pub use counts::{Counted, Probabilities};
@@ -27,3 +30,4 @@ pub use estimates::{EstimatedCount, EstimatedProbabilities, Target};
 pub use pictures::{BookletEntry, View};
 pub use reasoning::{Explanation, Graded, Hint, Standing};
 pub use solutions::{Checked, Listed, Solved};
+pub use tally::Tally;

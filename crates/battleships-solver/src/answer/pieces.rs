@@ -11,6 +11,7 @@ pub(super) fn for_one_answer(solver: &Solver) -> Solver {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub(super) struct PlaceShape {
     row: usize,
     col: usize,
@@ -27,6 +28,7 @@ impl PlaceShape {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub(super) struct ClueShape {
     row: usize,
     col: usize,
@@ -45,6 +47,7 @@ impl ClueShape {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub(super) struct ObstacleShape {
     text: Text<Obstacle>,
 }

@@ -2,10 +2,11 @@
 //! they add `"solutions":"none"` and the `obstacle`.
 
 use serde::{Serialize, Serializer};
+use solver_support::shape::Named;
 
 use super::pieces::{ObstacleShape, PlaceShape};
 use super::steps::StepShape;
-use crate::{Error, Grid, Obstacle, Pos, Puzzle, Rating, Rule, Solver, Square, Step};
+use crate::{Error, Grade, Grid, Obstacle, Pos, Puzzle, Rating, Rule, Solver, Square, Step};
 
 /// What the rules found, or that there is no solution, with the reason where it is plain.
 type Found<T> = Result<T, Option<Obstacle>>;
@@ -15,7 +16,8 @@ fn or_obstacle<T>(found: Option<T>, puzzle: &Puzzle) -> Found<T> {
 }
 
 #[derive(Serialize)]
-struct Unsolvable {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct Unsolvable {
     solutions: &'static str,
     obstacle: Option<ObstacleShape>,
 }
@@ -60,17 +62,19 @@ impl Explanation {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct ExplanationShape<Steps> {
+    solved: bool,
+    steps: Steps,
+    #[serde(flatten)]
+    unsolvable: Option<Unsolvable>,
+}
+
 impl Serialize for Explanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shape<Steps> {
-            solved: bool,
-            steps: Steps,
-            #[serde(flatten)]
-            unsolvable: Option<Unsolvable>,
-        }
         let steps = self.found().map_or(&[][..], crate::Explanation::steps);
-        let shape = Shape {
+        let shape = ExplanationShape {
             solved: self.found().is_some_and(crate::Explanation::is_complete),
             steps: StepShape::list(steps, !self.is_brief),
             unsolvable: Unsolvable::of(&self.found),
@@ -106,17 +110,19 @@ impl Hint {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct HintShape<'a, Places, Steps> {
+    solved: bool,
+    wrong: Places,
+    before: Steps,
+    step: Option<StepShape<'a>>,
+    #[serde(flatten)]
+    unsolvable: Option<Unsolvable>,
+}
+
 impl Serialize for Hint {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shape<'a, Places, Steps> {
-            solved: bool,
-            wrong: Places,
-            before: Steps,
-            step: Option<StepShape<'a>>,
-            #[serde(flatten)]
-            unsolvable: Option<Unsolvable>,
-        }
         let wrong: &[Pos] = match self.found() {
             Some(crate::Hint::Wrong(wrong)) => wrong,
             _ => &[],
@@ -125,7 +131,7 @@ impl Serialize for Hint {
             Some(crate::Hint::Step { step, before }) => (before, Some(step)),
             _ => (&[], None),
         };
-        let shape = Shape {
+        let shape = HintShape {
             solved: matches!(self.found(), Some(crate::Hint::Solved)),
             wrong: PlaceShape::list(wrong),
             before: StepShape::list(before, true),
@@ -159,17 +165,19 @@ impl Standing {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct StandingShape<Places> {
+    solved: bool,
+    wrong: Places,
+    missing: Option<usize>,
+    #[serde(flatten)]
+    unsolvable: Option<Unsolvable>,
+}
+
 impl Serialize for Standing {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shape<Places> {
-            solved: bool,
-            wrong: Places,
-            missing: Option<usize>,
-            #[serde(flatten)]
-            unsolvable: Option<Unsolvable>,
-        }
-        let shape = Shape {
+        let shape = StandingShape {
             solved: self.found().is_some_and(crate::Standing::is_solved),
             wrong: PlaceShape::list(self.found().map_or(&[], crate::Standing::wrong)),
             missing: self.found().map(crate::Standing::missing),
@@ -198,19 +206,22 @@ impl Graded {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct GradedShape<'a> {
+    grade: Option<Named<Grade>>,
+    score: Option<u64>,
+    #[serde(serialize_with = "by_name")]
+    #[cfg_attr(feature = "schemars", schemars(with = "std::collections::BTreeMap<String, usize>"))]
+    rules: &'a [(Rule, usize)],
+    #[serde(flatten)]
+    unsolvable: Option<Unsolvable>,
+}
+
 impl Serialize for Graded {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shape<'a> {
-            grade: Option<&'static str>,
-            score: Option<u64>,
-            #[serde(serialize_with = "by_name")]
-            rules: &'a [(Rule, usize)],
-            #[serde(flatten)]
-            unsolvable: Option<Unsolvable>,
-        }
-        let shape = Shape {
-            grade: self.found().map(|rating| rating.grade().name()),
+        let shape = GradedShape {
+            grade: self.found().map(|rating| Named(rating.grade())),
             score: self.found().map(Rating::score),
             rules: self.found().map_or(&[], Rating::rules),
             unsolvable: Unsolvable::of(&self.0),

@@ -25,20 +25,22 @@ impl Solved {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+#[serde(tag = "solutions", rename_all = "lowercase")]
+pub(super) enum SolvedShape {
+    None { grid: (), obstacle: Option<ObstacleShape> },
+    Unique { grid: Vec<String> },
+    Multiple { grid: Vec<String>, other: Vec<String> },
+}
+
 impl Serialize for Solved {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        #[serde(tag = "solutions", rename_all = "lowercase")]
-        enum Shape {
-            None { grid: (), obstacle: Option<ObstacleShape> },
-            Unique { grid: Vec<String> },
-            Multiple { grid: Vec<String>, other: Vec<String> },
-        }
         let shape = match &self.0 {
-            Outcome::None(why) => Shape::None { grid: (), obstacle: why.map(ObstacleShape::of) },
-            Outcome::Unique(only) => Shape::Unique { grid: only.rows() },
+            Outcome::None(why) => SolvedShape::None { grid: (), obstacle: why.map(ObstacleShape::of) },
+            Outcome::Unique(only) => SolvedShape::Unique { grid: only.rows() },
             Outcome::Multiple(first, second) => {
-                Shape::Multiple { grid: first.rows(), other: second.rows() }
+                SolvedShape::Multiple { grid: first.rows(), other: second.rows() }
             }
         };
         shape.serialize(serializer)
@@ -94,13 +96,15 @@ impl Listed {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct ListedShape {
+    grid: Option<Vec<String>>,
+}
+
 impl Serialize for Listed {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shape {
-            grid: Option<Vec<String>>,
-        }
-        Shape { grid: self.solution().map(Solution::rows) }.serialize(serializer)
+        ListedShape { grid: self.solution().map(Solution::rows) }.serialize(serializer)
     }
 }
 
@@ -120,14 +124,16 @@ impl Checked {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct CheckedShape<Sentences> {
+    valid: bool,
+    violations: Sentences,
+}
+
 impl Serialize for Checked {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shape<Sentences> {
-            valid: bool,
-            violations: Sentences,
-        }
         let violations = List(self.0.iter().map(Text));
-        Shape { valid: self.0.is_empty(), violations }.serialize(serializer)
+        CheckedShape { valid: self.0.is_empty(), violations }.serialize(serializer)
     }
 }

@@ -1,10 +1,10 @@
 //! The shape of a step, with the chains inside it.
 
 use serde::{Serialize, Serializer};
-use solver_support::shape::{List, Text};
+use solver_support::shape::{List, Named, Text};
 
 use super::pieces::{ClueShape, PlaceShape};
-use crate::{Assumption, Case, Contradiction, Direction, Line, Pos, Ship, Step};
+use crate::{Assumption, Case, Contradiction, Direction, Grade, Line, Pos, Rule, Ship, Step};
 
 #[derive(Clone, Copy)]
 pub(super) struct StepShape<'a> {
@@ -18,28 +18,30 @@ impl StepShape<'_> {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct StepFields<'a, Clues, Places, Lines, Cases> {
+    rule: Named<Rule>,
+    grade: Named<Grade>,
+    text: Text<&'a Step>,
+    cells: Clues,
+    because: Places,
+    lines: Lines,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sum: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cases: Option<Cases>,
+    #[serde(flatten)]
+    figures: Figures,
+}
+
 impl Serialize for StepShape<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shape<'a, Clues, Places, Lines, Cases> {
-            rule: &'static str,
-            grade: &'static str,
-            text: Text<&'a Step>,
-            cells: Clues,
-            because: Places,
-            lines: Lines,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            sum: Option<usize>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            cases: Option<Cases>,
-            #[serde(flatten)]
-            figures: Figures,
-        }
         let step = self.step;
         let shows_cases = self.with_cases && !step.cases().is_empty();
-        let shape = Shape {
-            rule: step.rule().name(),
-            grade: step.rule().grade().name(),
+        let shape = StepFields {
+            rule: Named(step.rule()),
+            grade: Named(step.rule().grade()),
             text: Text(step),
             cells: ClueShape::list(step.fixes()),
             because: PlaceShape::list(step.because()),
@@ -54,7 +56,8 @@ impl Serialize for StepShape<'_> {
 
 /// What only some rules name.
 #[derive(Serialize)]
-struct Figures {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct Figures {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     clearance: Vec<PlaceShape>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -99,7 +102,8 @@ fn direction_name(direction: Direction) -> &'static str {
 }
 
 #[derive(Serialize)]
-struct ShipShape {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct ShipShape {
     #[serde(flatten)]
     start: PlaceShape,
     length: usize,
@@ -114,15 +118,17 @@ impl ShipShape {
 }
 
 #[derive(Serialize)]
-struct SupplyShape {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct SupplyShape {
     line: LineShape,
     most: usize,
 }
 
 /// A contradiction as data.
 #[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(tag = "kind", rename_all = "kebab-case")]
-enum EndingShape {
+pub(super) enum EndingShape {
     Clash { at: PlaceShape },
     OffBoard { at: PlaceShape },
     Uncovered { at: PlaceShape },
@@ -159,8 +165,9 @@ impl EndingShape {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
-enum LineShape {
+pub(super) enum LineShape {
     Row(usize),
     Col(usize),
 }
@@ -174,20 +181,22 @@ impl LineShape {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct CaseShape<Steps> {
+    assumption: Vec<ClueShape>,
+    contradiction: Text<Contradiction>,
+    ending: EndingShape,
+    steps: Steps,
+}
+
 fn case_shape(case: &Case) -> impl Serialize {
-    #[derive(Serialize)]
-    struct Shape<Steps> {
-        assumption: Vec<ClueShape>,
-        contradiction: Text<Contradiction>,
-        ending: EndingShape,
-        steps: Steps,
-    }
     let assumption = match case.assumption() {
         Assumption::Square(clue) => vec![ClueShape::of(clue)],
         Assumption::Ship(ship) => ship.parts().map(ClueShape::of).collect(),
     };
     let steps = StepShape::list(case.steps(), true);
-    Shape {
+    CaseShape {
         assumption,
         contradiction: Text(case.contradiction()),
         ending: EndingShape::of(case.contradiction()),

@@ -6,6 +6,7 @@ use std::fmt;
 use grid_core::{Adjacency, CellSet, Dims, Grid, Pos};
 
 use super::{Line, Puzzle, Square};
+use crate::Error;
 
 /// A rule that a proposed solution breaks, and where.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -137,7 +138,7 @@ fn shaped(grid: &Grid<Square>) -> Grid<Square> {
 }
 
 /// The whole ships, and the parts that belong to none.
-fn trace_ships(grid: &Grid<Square>) -> (Vec<Vec<Pos>>, CellSet) {
+pub(crate) fn trace_ships(grid: &Grid<Square>) -> (Vec<Vec<Pos>>, CellSet) {
     let mut loose = CellSet::from_fn(grid.dims(), |pos| grid[pos].is_ship());
     let mut ships = Vec::new();
     for (start, &square) in grid.iter() {
@@ -192,4 +193,12 @@ impl fmt::Display for Violation {
             }
         }
     }
+}
+
+pub(crate) fn must_fit(puzzle: &Puzzle, marks: &Grid<Option<Square>>) -> Result<(), Error> {
+    let (found, board) = (marks.dims(), puzzle.dims());
+    if found != board {
+        return Err(Error::invalid(format!("the marks are {found}, but the board is {board}")));
+    }
+    Ok(())
 }

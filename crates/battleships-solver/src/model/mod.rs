@@ -14,6 +14,9 @@ mod solution;
 mod square;
 
 pub use check::Violation;
+pub(crate) use check::must_fit;
+#[cfg(feature = "serde")]
+pub(crate) use check::trace_ships;
 pub use fleet::Fleet;
 pub use game::{Call, Game};
 pub use line::{Direction, Line};

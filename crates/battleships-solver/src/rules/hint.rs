@@ -9,6 +9,7 @@ use super::reasoner::Reasoner;
 use super::search::split::Splits;
 use super::search::trial::Preference;
 use super::step::Step;
+use crate::model::must_fit;
 use crate::model::{Clue, Puzzle, Solution, Square};
 use crate::query::Outcome;
 use crate::solver::Solver;
@@ -66,14 +67,6 @@ impl Standing {
     pub fn is_solved(&self) -> bool {
         self.wrong.is_empty() && self.missing == 0
     }
-}
-
-fn must_fit(puzzle: &Puzzle, marks: &Grid<Option<Square>>) -> Result<(), Error> {
-    let (found, board) = (marks.dims(), puzzle.dims());
-    if found != board {
-        return Err(Error::invalid(format!("the marks are {found}, but the board is {board}")));
-    }
-    Ok(())
 }
 
 impl Solver {

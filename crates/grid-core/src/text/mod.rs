@@ -21,7 +21,7 @@ mod spreadsheet;
 mod symbols;
 
 #[doc(hidden)]
-pub use crate::names::choice_named;
+pub use crate::names::{Choice, choice_named};
 pub use error::ParseError;
 pub use line::{Field, Line};
 pub use reader::{LineReader, MAX_LINE_BYTES};

@@ -1,11 +1,11 @@
 //! The answers of `hint` and `explain`.
 
 use serde::{Serialize, Serializer};
-use solver_support::shape::{List, Text};
+use solver_support::shape::{List, Named, Text};
 
 use super::outcome::{ObstacleShape, Outcome, for_one_answer, or_obstacle};
 use crate::{
-    Candidate, Count, Error, FiftyFifty, Guess, Move, Obstacle, Player, Pos, Position, Solver, Step,
+    Candidate, Count, Deduction, Reason, Error, FiftyFifty, Guess, Move, Obstacle, Player, Pos, Position, Solver, Step,
 };
 
 /// The certain cells and the move: `safe`, `mines`, `move`, `exact`, and where they apply `guess`,
@@ -57,7 +57,8 @@ impl Hint {
 }
 
 #[derive(Serialize)]
-struct HintShape<'a> {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct HintShape<'a> {
     safe: &'a [Pos],
     mines: &'a [Pos],
     r#move: Option<Pos>,
@@ -81,15 +82,17 @@ struct HintShape<'a> {
 }
 
 #[derive(Serialize)]
-struct GuessShape<'a> {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct GuessShape<'a> {
     text: Text<&'a Guess>,
-    reason: &'static str,
+    reason: Named<Reason>,
     fifty_fifty: bool,
     candidates: Vec<CandidateShape>,
 }
 
 #[derive(Serialize)]
-struct CandidateShape {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct CandidateShape {
     cell: Pos,
     safety: f64,
     progress: Option<f64>,
@@ -97,19 +100,22 @@ struct CandidateShape {
 }
 
 #[derive(Serialize)]
-struct MeritShape {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct MeritShape {
     kind: &'static str,
     value: f64,
     estimate: bool,
 }
 
 #[derive(Serialize)]
-struct EstimateShape {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct EstimateShape {
     safety: f64,
 }
 
 #[derive(Serialize)]
-struct WinShape<'a> {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct WinShape<'a> {
     won: &'a Count,
     layouts: &'a Count,
 }
@@ -129,7 +135,7 @@ impl<'a> GuessShape<'a> {
         };
         Some(Self {
             text: Text(guess),
-            reason: guess.reason().name(),
+            reason: Named(guess.reason()),
             fifty_fifty: guess.is_fifty_fifty(),
             candidates: guess.candidates().iter().map(candidate).collect(),
         })
@@ -201,7 +207,8 @@ impl Explanation {
 }
 
 #[derive(Serialize)]
-struct ExplanationShape<'a, Steps> {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct ExplanationShape<'a, Steps> {
     steps: Steps,
     r#move: Option<Pos>,
     /// Null if a cell is safe.
@@ -212,9 +219,10 @@ struct ExplanationShape<'a, Steps> {
 }
 
 #[derive(Serialize)]
-struct StepShape<'a> {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct StepShape<'a> {
     text: Text<&'a Step>,
-    deduction: &'static str,
+    deduction: Named<Deduction>,
     because: &'a [Pos],
     safe: &'a [Pos],
     mines: &'a [Pos],
@@ -226,7 +234,7 @@ impl<'a> StepShape<'a> {
     fn of(step: &'a Step) -> Self {
         Self {
             text: Text(step),
-            deduction: step.deduction().name(),
+            deduction: Named(step.deduction()),
             because: step.because(),
             safe: step.safe(),
             mines: step.mines(),
@@ -273,18 +281,20 @@ impl CellExplanation {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct CellExplanationShape<'a, Steps> {
+    steps: Steps,
+    mine: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    obstacle: Option<ObstacleShape<'a>>,
+}
+
 impl Serialize for CellExplanation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shape<'a, Steps> {
-            steps: Steps,
-            mine: Option<f64>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            obstacle: Option<ObstacleShape<'a>>,
-        }
         let explanation = self.outcome().ok();
         let steps = explanation.map_or(&[][..], crate::CellExplanation::steps);
-        let shape = Shape {
+        let shape = CellExplanationShape {
             steps: List(steps.iter().map(StepShape::of)),
             mine: explanation.map(crate::CellExplanation::mine),
             obstacle: ObstacleShape::of(&self.0),

@@ -72,25 +72,27 @@ fn rows<T: Serialize>(dims: Dims, value: impl Fn(Pos) -> T + Copy) -> impl Seria
     List((0..dims.rows()).map(row))
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct ProbabilitiesShape<'a, Chances, Counts> {
+    mine: Option<Chances>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layouts: Option<&'a Count>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    weight: Option<&'a Count>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    with_mine: Option<Option<Counts>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    obstacle: Option<ObstacleShape<'a>>,
+}
+
 impl Serialize for Probabilities {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shape<'a, Chances, Counts> {
-            mine: Option<Chances>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            layouts: Option<&'a Count>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            weight: Option<&'a Count>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            with_mine: Option<Option<Counts>>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            obstacle: Option<ObstacleShape<'a>>,
-        }
         let none = Count::ZERO;
         let fractions = self.fractions();
         let whole = self.exact.as_ref().map(|_| fractions.map_or(&none, ExactProbabilities::count));
         let counts = fractions.map(|exact| rows(exact.dims(), |pos| exact.with_mine(pos)));
-        let shape = Shape {
+        let shape = ProbabilitiesShape {
             mine: self.outcome().ok().map(|odds| rows(odds.dims(), |pos| odds.mine(pos))),
             layouts: whole.filter(|_| !self.is_weighted()),
             weight: whole.filter(|_| self.is_weighted()),
@@ -124,17 +126,19 @@ impl WhatIf {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct WhatIfShape<'a> {
+    mine: Option<f64>,
+    numbers: Option<&'a [f64]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    obstacle: Option<ObstacleShape<'a>>,
+}
+
 impl Serialize for WhatIf {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shape<'a> {
-            mine: Option<f64>,
-            numbers: Option<&'a [f64]>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            obstacle: Option<ObstacleShape<'a>>,
-        }
         let chances = self.outcome().ok();
-        let shape = Shape {
+        let shape = WhatIfShape {
             mine: chances.map(NumberChances::mine),
             numbers: chances.map(NumberChances::numbers),
             obstacle: ObstacleShape::of(&self.0),
@@ -176,13 +180,15 @@ impl HeatMap {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct HeatMapShape<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    obstacle: Option<ObstacleShape<'a>>,
+}
+
 impl Serialize for HeatMap {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Shape<'a> {
-            #[serde(skip_serializing_if = "Option::is_none")]
-            obstacle: Option<ObstacleShape<'a>>,
-        }
-        Shape { obstacle: ObstacleShape::of(&self.odds) }.serialize(serializer)
+        HeatMapShape { obstacle: ObstacleShape::of(&self.odds) }.serialize(serializer)
     }
 }

@@ -1,14 +1,16 @@
-//! The answers of `count`.
+//! The answers of `count`, and whether any layout fits.
 
 use std::num::NonZeroU64;
 
 use serde::{Serialize, Serializer};
 use solver_support::shape::{List, Text};
 
-use crate::{Count, Error, Position, Solver};
+use super::outcome::{ObstacleShape, Outcome};
+use crate::{Count, Error, Obstacle, Position, Solver};
 
 /// How many layouts fit: `{"layouts":"360"}`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct Layouts {
     layouts: Count,
 }
@@ -30,7 +32,9 @@ impl Layouts {
 
 /// The number of layouts modulo some number: `{"residue":"3"}`.
 #[derive(Debug, Clone, Copy, Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct Residue {
+    #[cfg_attr(feature = "schemars", schemars(with = "Count"))]
     residue: Text<u64>,
 }
 
@@ -51,18 +55,22 @@ impl Residue {
 
 /// The layouts for each number of mines: `{"by_mines":[{"mines":3,"layouts":"12"}]}`.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct ByMines {
     #[serde(serialize_with = "as_entries")]
+    #[cfg_attr(feature = "schemars", schemars(with = "Vec<ShareShape<'static>>"))]
     by_mines: Vec<(usize, Count)>,
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct ShareShape<'a> {
+    mines: usize,
+    layouts: &'a Count,
+}
+
 fn as_entries<S: Serializer>(counts: &[(usize, Count)], serializer: S) -> Result<S::Ok, S::Error> {
-    #[derive(Serialize)]
-    struct Entry<'a> {
-        mines: usize,
-        layouts: &'a Count,
-    }
-    List(counts.iter().map(|(mines, layouts)| Entry { mines: *mines, layouts }))
+    List(counts.iter().map(|(mines, layouts)| ShareShape { mines: *mines, layouts }))
         .serialize(serializer)
 }
 
@@ -78,5 +86,36 @@ impl ByMines {
     /// Each number of mines, rising, with its layouts.
     pub fn counts(&self) -> &[(usize, Count)] {
         &self.by_mines
+    }
+}
+
+/// Whether any layout fits: an `obstacle`, which is null if one does.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Fit(Outcome<()>);
+
+impl Fit {
+    /// Asks [`Solver::obstacle`].
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    pub fn of(solver: &Solver, position: &Position) -> Result<Self, Error> {
+        Ok(Self(solver.obstacle(position)?.map_or(Ok(()), Err)))
+    }
+
+    /// Why no layout fits, if none does.
+    pub fn obstacle(&self) -> Option<&Obstacle> {
+        self.0.as_ref().err()
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct FitShape<'a> {
+    obstacle: Option<ObstacleShape<'a>>,
+}
+
+impl Serialize for Fit {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        FitShape { obstacle: ObstacleShape::of(&self.0) }.serialize(serializer)
     }
 }

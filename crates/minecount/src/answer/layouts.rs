@@ -1,7 +1,7 @@
 //! The answers of `sample` and `generate`. Each is valid input too.
 
 use serde::{Serialize, Serializer};
-use solver_support::shape::List;
+use solver_support::shape::{List, Named};
 
 use super::outcome::{ObstacleShape, Outcome, for_one_answer, or_obstacle};
 use crate::{
@@ -10,13 +10,15 @@ use crate::{
 };
 
 #[derive(Serialize)]
-struct Shape<'a, Rows> {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct LayoutShape<'a, Rows> {
     layout: Option<Rows>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    adjacency: Option<&'static str>,
+    adjacency: Option<Named<Neighborhood>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    topology: Option<&'static str>,
+    topology: Option<Named<Topology>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schemars", schemars(with = "Option<Vec<[Pos; 2]>>"))]
     edges: Option<Edges<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     start: Option<Pos>,
@@ -43,10 +45,10 @@ fn serialize_layout<S: Serializer>(
     let adjacency = layout.map(Layout::adjacency);
     let usual = (Neighborhood::King, Topology::Flat);
     let unusual_rule = adjacency.and_then(Adjacency::rule).filter(|&rule| rule != usual);
-    let shape = Shape {
+    let shape = LayoutShape {
         layout: text.as_deref().map(|text| List(text.lines())),
-        adjacency: unusual_rule.map(|(rule, _)| rule.name()),
-        topology: unusual_rule.map(|(_, topology)| topology.name()),
+        adjacency: unusual_rule.map(|(rule, _)| Named(rule)),
+        topology: unusual_rule.map(|(_, topology)| Named(topology)),
         edges: adjacency.filter(|adjacency| adjacency.rule().is_none()).map(Edges),
         start,
         obstacle,

@@ -19,10 +19,12 @@ mod games;
 mod layouts;
 mod outcome;
 mod review;
+#[cfg(feature = "schemars")]
+mod schemas;
 
 pub use advice::{CellExplanation, Explanation, Hint};
 pub use chances::{HeatMap, Probabilities, WhatIf};
-pub use counts::{ByMines, Layouts, Residue};
-pub use games::{Checked, Played};
+pub use counts::{ByMines, Fit, Layouts, Residue};
+pub use games::{Checked, Played, Status};
 pub use layouts::{Dealt, Sample};
 pub use review::{KeyMove, Review, Totals};

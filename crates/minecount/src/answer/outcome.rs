@@ -25,6 +25,7 @@ pub(super) fn or_obstacle<T>(
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub(super) struct ObstacleShape<'a> {
     text: Text<&'a Obstacle>,
     numbers: &'a [Pos],

@@ -1,12 +1,15 @@
 //! The answers of `review`.
 
 use serde::{Serialize, Serializer};
-use solver_support::shape::List;
+use solver_support::shape::{List, Named, Text};
 
 use super::chances::HeatMap;
+use super::games::OutcomeShape;
 use super::outcome::for_one_answer;
 use crate::draw::Picture;
-use crate::{Error, GameState, JudgedMove, Moment, Pos, Position, Replay, Solver, Verdict};
+use crate::{Action, Mode, Error, JudgedMove, Moment, Pos, Position, Replay, Solver, Verdict};
+
+const MOST_KEY_MOVES: usize = 10;
 
 /// A game's `outcome`, its figures and its `moves`.
 #[derive(Debug, Clone, PartialEq)]
@@ -82,10 +85,11 @@ impl KeyMove {
 }
 
 #[derive(Serialize)]
-struct ReviewShape<'a, Moves> {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct ReviewShape<'a, Moves> {
     #[serde(skip_serializing_if = "Option::is_none")]
     file: Option<&'a str>,
-    outcome: &'static str,
+    outcome: OutcomeShape,
     seconds: f64,
     bbbv: usize,
     solved_bbbv: usize,
@@ -101,33 +105,40 @@ struct ReviewShape<'a, Moves> {
     needless_guesses: usize,
     luck: f64,
     loss_avoidable: Option<bool>,
-    mode: &'static str,
+    mode: Named<Mode>,
     #[serde(skip_serializing_if = "Option::is_none")]
     warning: Option<String>,
+    text: Text<&'a crate::Review>,
+    /// The numbers, from 1, of the moves that mattered.
+    key_moves: Vec<usize>,
     moves: Moves,
 }
 
 #[derive(Serialize)]
-struct MoveShape<'a> {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct MoveShape<'a> {
     cell: Pos,
-    verdict: &'static str,
+    verdict: Named<Verdict>,
     safety: f64,
-    action: &'static str,
+    action: Named<Action>,
     seconds: f64,
     missed: &'a [Pos],
     best: BestShape,
     fifty_fifty: bool,
     cost: CostShape,
+    text: Text<&'a JudgedMove>,
 }
 
 #[derive(Serialize)]
-struct BestShape {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct BestShape {
     cell: Pos,
     safety: f64,
 }
 
 #[derive(Serialize)]
-struct CostShape {
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct CostShape {
     risk: f64,
     win_chance: Option<f64>,
 }
@@ -141,14 +152,15 @@ impl<'a> MoveShape<'a> {
     fn of(judged: &'a JudgedMove) -> Self {
         Self {
             cell: judged.pos(),
-            verdict: judged.verdict().name(),
+            verdict: Named(judged.verdict()),
             safety: judged.safety(),
-            action: judged.action().name(),
+            action: Named(judged.action()),
             seconds: seconds(judged.time()),
             missed: judged.missed(),
             best: BestShape { cell: judged.best(), safety: judged.best_safety() },
             fifty_fifty: judged.is_fifty_fifty(),
             cost: CostShape { risk: judged.extra_risk(), win_chance: judged.win_chance_lost() },
+ text: Text(judged),
         }
     }
 }
@@ -158,11 +170,7 @@ impl Serialize for Review {
         let review = &self.review;
         let shape = ReviewShape {
             file: self.file.as_deref(),
-            outcome: match review.state() {
-                GameState::Won => "won",
-                GameState::Lost(_) => "lost",
-                GameState::Playing => "unfinished",
-            },
+            outcome: OutcomeShape::of(review.state()),
             seconds: seconds(review.duration()),
             bbbv: review.three_bv(),
             solved_bbbv: review.solved_three_bv(),
@@ -178,8 +186,10 @@ impl Serialize for Review {
             needless_guesses: review.count(Verdict::NeedlessGuess),
             luck: review.luck(),
             loss_avoidable: review.was_loss_avoidable(),
-            mode: review.mode().name(),
+            mode: Named(review.mode()),
             warning: review.mode().warning(),
+            text: Text(review),
+ key_moves: review.key_moves(MOST_KEY_MOVES).iter().map(|index| index + 1).collect(),
             moves: List(review.moves().iter().map(MoveShape::of)),
         };
         shape.serialize(serializer)
@@ -188,8 +198,10 @@ impl Serialize for Review {
 
 /// The sums over several games: `{"totals":{"games":12,"won":5,...}}`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
 pub struct Totals {
     #[serde(serialize_with = "as_fields")]
+    #[cfg_attr(feature = "schemars", schemars(with = "SumsShape"))]
     totals: crate::Totals,
 }
 
@@ -205,21 +217,23 @@ impl Totals {
     }
 }
 
+#[derive(Serialize)]
+#[cfg_attr(feature = "schemars", derive(schemars::JsonSchema))]
+pub(super) struct SumsShape {
+    games: u64,
+    won: u64,
+    lost: u64,
+    unfinished: u64,
+    avoidable_losses: u64,
+    forced_guesses: u64,
+    needless_guesses: u64,
+    seconds: f64,
+    bbbv_per_second: Option<f64>,
+    ioe: Option<f64>,
+}
+
 fn as_fields<S: Serializer>(totals: &crate::Totals, serializer: S) -> Result<S::Ok, S::Error> {
-    #[derive(Serialize)]
-    struct Shape {
-        games: u64,
-        won: u64,
-        lost: u64,
-        unfinished: u64,
-        avoidable_losses: u64,
-        forced_guesses: u64,
-        needless_guesses: u64,
-        seconds: f64,
-        bbbv_per_second: Option<f64>,
-        ioe: Option<f64>,
-    }
-    let shape = Shape {
+    let shape = SumsShape {
         games: totals.games(),
         won: totals.won(),
         lost: totals.lost(),

@@ -9,7 +9,7 @@ use solver_support::{Budget, Error};
 use super::history::History;
 use crate::generator::{Dealer, Generator};
 use crate::model::{
-    Action, Board, Cell, GameState, Layout, Mode, Position, Replay, Rules, flood, milliseconds,
+    Action, Board, Cell, GameState, Layout, Mode, Moment, Position, Replay, Rules, flood, milliseconds,
 };
 
 /// A game of Minesweeper.
@@ -342,6 +342,33 @@ impl TryFrom<Board> for Game {
             game.safe_cells_left -= usize::from(cell.is_open());
         }
         game.history.begin_at(game.position.clone(), game.start);
+        Ok(game)
+    }
+}
+
+/// The game that a replay records, to be played on. Its clicks, times and mode are kept.
+///
+/// It is refused if a `Game` would not come to the same board, as where another program's zero
+/// leaves a flag standing.
+impl TryFrom<&Replay> for Game {
+    type Error = Error;
+
+    fn try_from(replay: &Replay) -> Result<Self, Error> {
+        let mut game = Self::try_from(replay.board().clone())?;
+        game.history.mode = replay.mode();
+        for click in replay.clicks() {
+            game.set_time(click.time());
+            match (click.action(), click.pos()) {
+                (Action::Open, Some(pos)) => _ = game.open(pos)?,
+                (Action::Chord, Some(pos)) => _ = game.chord(pos)?,
+                (Action::Flag | Action::Unflag, Some(pos)) => _ = game.flag(pos)?,
+                _ => {}
+            }
+        }
+        let looks_the_same = game.position() == replay.board_at(Moment::End)?.position();
+        if game.state() != replay.state() || game.state() == GameState::Playing && !looks_the_same {
+            return Err(Error::unsupported("this game was played under other rules for flags"));
+        }
         Ok(game)
     }
 }

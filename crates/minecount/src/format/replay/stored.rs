@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 use solver_support::json::Whole;
+use solver_support::shape::Named;
 
 use crate::model::{Action, Board, Click, Replay};
 use crate::{Error, Pos};
@@ -28,26 +29,7 @@ pub(in crate::format) struct Play {
 /// The time, the action, and a row and a column from 1 or null.
 #[derive(Serialize, Deserialize)]
 #[serde(expecting = "a click such as [1250,\"open\",[3,4]]")]
-struct StoredClick(u32, Named, Option<[u16; 2]>);
-
-/// An action, by its name. A long game has too many to keep each as a string.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "&'static str")]
-struct Named(Action);
-
-impl TryFrom<String> for Named {
-    type Error = Error;
-
-    fn try_from(name: String) -> Result<Self, Error> {
-        name.parse().map(Self)
-    }
-}
-
-impl From<Named> for &'static str {
-    fn from(Named(action): Named) -> Self {
-        action.name()
-    }
-}
+struct StoredClick(u32, Named<Action>, Option<[u16; 2]>);
 
 impl StoredClick {
     fn of(click: &Click) -> Self {

@@ -1,0 +1,61 @@
+/** Builds the package into dist/: the three WebAssembly modules, their types and the JavaScript. */
+
+import { execFileSync } from "node:child_process";
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+import { type Definitions, typesOf } from "./types.js";
+
+const TARGET = "wasm32-unknown-unknown";
+/** Each module, and the crate's feature that builds it. */
+const MODULES = { minecount: "mines", battleships: "ships", booklet: "booklet" };
+/** As on a native main thread; the deepest case splits need more than the usual 1 MiB. */
+const STACK_BYTES = 8 << 20;
+const GENERATED = "js/generated";
+const CRATE = ["--locked", "--package", "grid-solvers-wasm"];
+
+function output(program: string, parameters: string[], environment: Record<string, string> = {}): string {
+  return execFileSync(program, parameters, {
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+    env: { ...process.env, ...environment },
+  });
+}
+
+function tool(...parameters: string[]): string {
+  return output("cargo", ["run", ...CRATE, "--profile", "tool", "--features", "tool", "--", ...parameters]);
+}
+
+/** Compiles one module, and gives the path of its file. */
+function compile(feature: string): string {
+  const metadata = output("cargo", ["metadata", "--no-deps", "--format-version", "1"]);
+  const folder = (JSON.parse(metadata) as { target_directory: string }).target_directory;
+  const build = ["build", ...CRATE, "--release", "--lib", "--target", TARGET, "--features", feature];
+  output("cargo", build, {
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: `-C target-feature=+simd128 -C link-arg=-zstack-size=${STACK_BYTES}`,
+  });
+  return join(folder, TARGET, "release", "grid_solvers_wasm.wasm");
+}
+
+process.chdir(join(import.meta.dirname, ".."));
+const rustc = process.env.RUSTC ?? "rustc";
+if (!existsSync(output(rustc, ["--print", "target-libdir", "--target", TARGET]).trim())) {
+  output("rustup", ["target", "add", TARGET]);
+}
+
+rmSync(GENERATED, { recursive: true, force: true });
+mkdirSync(GENERATED);
+const schemas = tool("schemas");
+writeFileSync(join(GENERATED, "schemas.json"), schemas);
+for (const [name, definitions] of Object.entries(JSON.parse(schemas) as Record<string, Definitions>)) {
+  writeFileSync(join(GENERATED, `${name}-answers.ts`), await typesOf(definitions));
+}
+for (const [name, feature] of Object.entries(MODULES)) {
+  tool("bind", compile(feature), GENERATED, name);
+}
+
+rmSync("dist", { recursive: true, force: true });
+execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "js"], { stdio: "inherit" });
+for (const file of Object.keys(MODULES).flatMap((name) => [`${name}.js`, `${name}.d.ts`, `${name}_bg.wasm`])) {
+  cpSync(join(GENERATED, file), join("dist/generated", file));
+}

@@ -1,0 +1,13 @@
+//! The WebAssembly side of the npm package. Requests and answers cross as JSON; the TypeScript in
+//! `js/` gives them their public form.
+
+#[cfg(feature = "booklet")]
+mod booklet;
+#[cfg(any(feature = "mines", feature = "ships", feature = "booklet"))]
+mod host;
+#[cfg(feature = "mines")]
+mod mines;
+#[cfg(feature = "ships")]
+mod ships;
+#[cfg(any(feature = "mines", feature = "ships"))]
+mod stream;
