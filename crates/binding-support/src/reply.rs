@@ -68,8 +68,12 @@ impl<T> Loaded<T> {
         let items: Vec<T> = self.items.into_iter().collect::<Result<_>>()?;
         match <[T; 1]>::try_from(items) {
             Ok([only]) => Ok((only, self.warnings)),
-            Err(items) if items.is_empty() => Err(Error::invalid(format!("the input holds no {what}"))),
-            Err(_) => Err(Error::invalid(format!("the input holds several {what}s; `read` gives them all"))),
+            Err(items) if items.is_empty() => {
+                Err(Error::invalid(format!("the input holds no {what}")))
+            }
+            Err(_) => Err(Error::invalid(format!(
+                "the input holds several {what}s; `read` gives them all"
+            ))),
         }
     }
 }
@@ -147,5 +151,8 @@ pub(crate) fn contest_output(
     answers: impl Iterator<Item = Result<impl Display>>,
     label: &str,
 ) -> Result<String> {
-    (1..).zip(answers).map(|(number, answer)| Ok(format!("{label}{number}: {}\n", answer?))).collect()
+    (1..)
+        .zip(answers)
+        .map(|(number, answer)| Ok(format!("{label}{number}: {}\n", answer?)))
+        .collect()
 }

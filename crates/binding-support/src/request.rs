@@ -27,7 +27,9 @@ pub fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
 /// # Errors
 /// If one is negative, or no number.
 pub fn budget(seconds: Option<f64>, steps: Option<f64>, bytes: Option<f64>) -> Result<Budget> {
-    if let Some(bad) = [seconds, steps, bytes].into_iter().flatten().find(|limit| !(0.0..).contains(limit)) {
+    if let Some(bad) =
+        [seconds, steps, bytes].into_iter().flatten().find(|limit| !(0.0..).contains(limit))
+    {
         return Err(Error::invalid(format!("found {bad}; a limit is a number from 0")));
     }
     let timeout = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());

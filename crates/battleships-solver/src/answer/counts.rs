@@ -82,14 +82,15 @@ impl Serialize for Probabilities {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let none = Count::ZERO;
         let chances = self.found().map(crate::Probabilities::to_grid);
-        let counts = self.found().filter(|_| self.has_counts).map(|odds| {
-            Grid::from_fn(odds.dims(), |pos| odds.with_ship(pos).unwrap_or(&none))
-        });
+        let counts = self
+            .found()
+            .filter(|_| self.has_counts)
+            .map(|odds| Grid::from_fn(odds.dims(), |pos| odds.with_ship(pos).unwrap_or(&none)));
         let shape = ProbabilitiesShape {
             count: self.found().map_or(&none, crate::Probabilities::count),
             ship: chances.as_ref().map(|chances| chances.rows().collect()),
             best_shot: self.found().and_then(crate::Probabilities::best_shot).map(PlaceShape::of),
- with_ship: counts.as_ref().map(|counts| counts.rows().collect()),
+            with_ship: counts.as_ref().map(|counts| counts.rows().collect()),
         };
         shape.serialize(serializer)
     }

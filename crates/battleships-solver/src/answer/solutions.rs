@@ -37,7 +37,9 @@ pub(super) enum SolvedShape {
 impl Serialize for Solved {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let shape = match &self.0 {
-            Outcome::None(why) => SolvedShape::None { grid: (), obstacle: why.map(ObstacleShape::of) },
+            Outcome::None(why) => {
+                SolvedShape::None { grid: (), obstacle: why.map(ObstacleShape::of) }
+            }
             Outcome::Unique(only) => SolvedShape::Unique { grid: only.rows() },
             Outcome::Multiple(first, second) => {
                 SolvedShape::Multiple { grid: first.rows(), other: second.rows() }

@@ -116,7 +116,8 @@ fn plain_shape(puzzle: &Puzzle, known: &Grid<Option<Square>>, pos: Pos) -> Squar
     };
     let joined = beside.map(|next| next.and_then(|next| known[next]).is_some_and(Square::is_ship));
     let [left, above, right, below] = joined;
-    let [room_left, room_above, room_right, room_below] = beside.map(|next| next.is_some_and(has_room));
+    let [room_left, room_above, room_right, room_below] =
+        beside.map(|next| next.is_some_and(has_room));
     let (is_across, is_down) = (left || right, above || below);
     let may_grow_across = !is_down && (room_left || room_right);
     let may_grow_down = !is_across && (room_above || room_below);

@@ -3,7 +3,9 @@
 use std::num::NonZeroU64;
 
 use minecount::draw::Picture;
-use minecount::{Board, Deduction, Moment, Player, Pos, Position, Replay, Solver, Strength, answer};
+use minecount::{
+    Board, Deduction, Moment, Player, Pos, Position, Replay, Solver, Strength, answer,
+};
 use serde::Deserialize;
 use solver_support::shape::Text;
 
@@ -16,7 +18,12 @@ use crate::{Answers, Budget, Error, Result, json};
 pub struct Question(Ask);
 
 #[derive(Debug, Deserialize)]
-#[serde(tag = "ask", deny_unknown_fields, rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(
+    tag = "ask",
+    deny_unknown_fields,
+    rename_all = "camelCase",
+    rename_all_fields = "camelCase"
+)]
 enum Ask {
     Count {},
     CountMod { modulus: String },
@@ -48,7 +55,9 @@ impl Question {
             Ask::Probabilities { exact: Some(true) } => {
                 json(&answer::Probabilities::exact(solver, position)?, budget)
             }
-            Ask::Probabilities { .. } => json(&answer::Probabilities::of(solver, position)?, budget),
+            Ask::Probabilities { .. } => {
+                json(&answer::Probabilities::of(solver, position)?, budget)
+            }
             Ask::WhatIf { cell } => json(&answer::WhatIf::of(solver, position, *cell)?, budget),
             Ask::Obstacle {} => json(&answer::Fit::of(solver, position)?, budget),
             Ask::Hint { strength, win_chance } => {
@@ -92,7 +101,8 @@ pub struct Sampling {
 impl Sampling {
     /// The draws; without a `count` they never end.
     pub fn answers(self, position: &Position, budget: Budget) -> Result<Answers> {
-        let (solver, count) = (Solver::new().budget(budget.clone()), self.count.unwrap_or(usize::MAX));
+        let (solver, count) =
+            (Solver::new().budget(budget.clone()), self.count.unwrap_or(usize::MAX));
         Ok(each(answer::Sample::draws(&solver, position, self.seed.0, count, 0)?, budget))
     }
 }

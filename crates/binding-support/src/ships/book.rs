@@ -63,10 +63,11 @@ impl Book {
         Meter::new(&budget).reserve(squares * BYTES_PER_SQUARE)?;
         let solver = Solver::new().budget(budget);
         for (number, puzzle) in (1..).zip(puzzles) {
-            let entry = BookletEntry::of(&solver, puzzle).map_err(|error| match error.gave_up() {
-                Some(_) => error,
-                None => Error::new(error.kind(), format!("puzzle {number}: {error}")),
-            })?;
+            let entry =
+                BookletEntry::of(&solver, puzzle).map_err(|error| match error.gave_up() {
+                    Some(_) => error,
+                    None => Error::new(error.kind(), format!("puzzle {number}: {error}")),
+                })?;
             booklet.add(puzzle, entry.grade(), Some(entry.solution()));
         }
         let bytes = match self.solutions {

@@ -36,7 +36,9 @@ impl Making {
     pub fn puzzles(self, budget: Budget) -> Result<Answers> {
         let grade = self.grade.map_or(Grade::Medium, |grade| grade.0);
         let generator = match self.drawing {
-            Some(text) => Generator::for_layout(&Reading::default().drawing(text.as_bytes())?, grade)?,
+            Some(text) => {
+                Generator::for_layout(&Reading::default().drawing(text.as_bytes())?, grade)?
+            }
             None => {
                 let rows = self.rows.or(self.cols).unwrap_or(USUAL_SIDE);
                 Generator::new(Dims::new(rows, self.cols.unwrap_or(rows))?, grade)

@@ -57,7 +57,9 @@ impl Given {
         let Self { row, col, kind } = self;
         match (row.checked_sub(1), col.checked_sub(1), Square::from_symbol(kind)) {
             (Some(row), Some(col), Some(square)) => Ok(Clue::new(Pos::new(row, col), square)),
-            (.., None) => Err(Error::invalid(format!("found {kind:?}; a square is one of wX<^>vO#"))),
+            (.., None) => {
+                Err(Error::invalid(format!("found {kind:?}; a square is one of wX<^>vO#")))
+            }
             _ => Err(Error::invalid("rows and columns count from 1")),
         }
     }
@@ -77,7 +79,8 @@ impl Changes {
     /// `puzzle` with them.
     pub fn apply(self, puzzle: &Puzzle) -> Result<Puzzle> {
         let kept = if self.drop_givens { puzzle.without_givens() } else { puzzle.clone() };
-        let clues: Vec<Clue> = self.givens.into_iter().map(Given::into_clue).collect::<Result<_>>()?;
+        let clues: Vec<Clue> =
+            self.givens.into_iter().map(Given::into_clue).collect::<Result<_>>()?;
         let mut changed = kept.with_givens(clues)?;
         changed.set_touching(self.touching.unwrap_or(puzzle.touching()));
         Ok(changed.with_parsed(self.symmetry, |changed, turn| changed.transformed(turn)))

@@ -16,7 +16,12 @@ pub struct Question(Ask);
 
 /// Marks come as text, a line for each row.
 #[derive(Debug, Deserialize)]
-#[serde(tag = "ask", deny_unknown_fields, rename_all = "camelCase", rename_all_fields = "camelCase")]
+#[serde(
+    tag = "ask",
+    deny_unknown_fields,
+    rename_all = "camelCase",
+    rename_all_fields = "camelCase"
+)]
 enum Ask {
     Solve {},
     Count { up_to: Option<u64> },
@@ -100,9 +105,10 @@ impl Question {
                 let marks = marks_of(marks.as_ref(), puzzle)?;
                 json(&answer::Hint::of(solver, puzzle, Some(&marks))?, budget)
             }
-            Ask::CheckMarks { marks } => {
-                json(&answer::Standing::of(solver, puzzle, &marks_of(Some(marks), puzzle)?)?, budget)
-            }
+            Ask::CheckMarks { marks } => json(
+                &answer::Standing::of(solver, puzzle, &marks_of(Some(marks), puzzle)?)?,
+                budget,
+            ),
             Ask::Tally { marks } => {
                 json(&answer::Tally::of(puzzle, &marks_of(marks.as_ref(), puzzle)?)?, budget)
             }
@@ -129,7 +135,10 @@ pub struct Listing(List);
 enum List {
     Solutions {},
     /// Without a `count` they never end.
-    Samples { count: Option<usize>, seed: Option<Seed> },
+    Samples {
+        count: Option<usize>,
+        seed: Option<Seed>,
+    },
 }
 
 impl Listing {

@@ -5,7 +5,8 @@ use solver_support::shape::{List, Named, Text};
 
 use super::outcome::{ObstacleShape, Outcome, for_one_answer, or_obstacle};
 use crate::{
-    Candidate, Count, Deduction, Reason, Error, FiftyFifty, Guess, Move, Obstacle, Player, Pos, Position, Solver, Step,
+    Candidate, Count, Deduction, Error, FiftyFifty, Guess, Move, Obstacle, Player, Pos, Position,
+    Reason, Solver, Step,
 };
 
 /// The certain cells and the move: `safe`, `mines`, `move`, `exact`, and where they apply `guess`,

@@ -3,7 +3,9 @@
 use serde::{Serialize, Serializer};
 use solver_support::shape::Named;
 
-use crate::{Board, Deduction, Error, Game, GameState, Pos, Position, Record, SelfPlay, Solvability, Solver};
+use crate::{
+    Board, Deduction, Error, Game, GameState, Pos, Position, Record, SelfPlay, Solvability, Solver,
+};
 
 /// The solver's win rate: `{"games":1000,"wins":410,"interval":[0.38,0.44]}`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -64,7 +66,10 @@ pub(super) struct CheckedShape<'a> {
     needs_guess: bool,
     hardest: Named<Deduction>,
     /// A board in our JSON format.
-    #[cfg_attr(feature = "schemars", schemars(with = "Option<serde_json::Map<String, serde_json::Value>>"))]
+    #[cfg_attr(
+        feature = "schemars",
+        schemars(with = "Option<serde_json::Map<String, serde_json::Value>>")
+    )]
     stuck_at: Option<&'a Position>,
     bbbv: usize,
 }

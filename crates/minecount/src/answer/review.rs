@@ -7,7 +7,7 @@ use super::chances::HeatMap;
 use super::games::OutcomeShape;
 use super::outcome::for_one_answer;
 use crate::draw::Picture;
-use crate::{Action, Mode, Error, JudgedMove, Moment, Pos, Position, Replay, Solver, Verdict};
+use crate::{Action, Error, JudgedMove, Mode, Moment, Pos, Position, Replay, Solver, Verdict};
 
 const MOST_KEY_MOVES: usize = 10;
 
@@ -160,7 +160,7 @@ impl<'a> MoveShape<'a> {
             best: BestShape { cell: judged.best(), safety: judged.best_safety() },
             fifty_fifty: judged.is_fifty_fifty(),
             cost: CostShape { risk: judged.extra_risk(), win_chance: judged.win_chance_lost() },
- text: Text(judged),
+            text: Text(judged),
         }
     }
 }
@@ -189,7 +189,7 @@ impl Serialize for Review {
             mode: Named(review.mode()),
             warning: review.mode().warning(),
             text: Text(review),
- key_moves: review.key_moves(MOST_KEY_MOVES).iter().map(|index| index + 1).collect(),
+            key_moves: review.key_moves(MOST_KEY_MOVES).iter().map(|index| index + 1).collect(),
             moves: List(review.moves().iter().map(MoveShape::of)),
         };
         shape.serialize(serializer)

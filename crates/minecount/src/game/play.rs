@@ -9,7 +9,8 @@ use solver_support::{Budget, Error};
 use super::history::History;
 use crate::generator::{Dealer, Generator};
 use crate::model::{
-    Action, Board, Cell, GameState, Layout, Mode, Moment, Position, Replay, Rules, flood, milliseconds,
+    Action, Board, Cell, GameState, Layout, Mode, Moment, Position, Replay, Rules, flood,
+    milliseconds,
 };
 
 /// A game of Minesweeper.

@@ -25,9 +25,25 @@ fn minecount() -> Map<String, Value> {
     use minecount::format::Format;
     use minecount::{FirstClick, Preset, Strength, Symmetry};
     definitions![
-        Layouts, Residue, ByMines, Fit, Probabilities, WhatIf, Hint, Explanation, CellExplanation,
-        Checked, Played, Sample, Review, Status,
-        Named<FirstClick>, Named<Format>, Named<Preset>, Named<Strength>, Named<Symmetry>,
+        Layouts,
+        Residue,
+        ByMines,
+        Fit,
+        Probabilities,
+        WhatIf,
+        Hint,
+        Explanation,
+        CellExplanation,
+        Checked,
+        Played,
+        Sample,
+        Review,
+        Status,
+        Named<FirstClick>,
+        Named<Format>,
+        Named<Preset>,
+        Named<Strength>,
+        Named<Symmetry>,
     ]
 }
 
@@ -36,8 +52,22 @@ fn battleships() -> Map<String, Value> {
     use battleships_solver::answer::*;
     use battleships_solver::format::Format;
     definitions![
-        Solved, Listed, Checked, Counted, Probabilities, EstimatedCount, EstimatedProbabilities,
-        Target, Clues, Explanation, Graded, Hint, Standing, Tally, Named<Format>, Named<Symmetry>,
+        Solved,
+        Listed,
+        Checked,
+        Counted,
+        Probabilities,
+        EstimatedCount,
+        EstimatedProbabilities,
+        Target,
+        Clues,
+        Explanation,
+        Graded,
+        Hint,
+        Standing,
+        Tally,
+        Named<Format>,
+        Named<Symmetry>,
     ]
 }
 
@@ -45,7 +75,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["schemas"] => {
-            let schemas = serde_json::json!({ "minecount": minecount(), "battleships": battleships() });
+            let schemas =
+                serde_json::json!({ "minecount": minecount(), "battleships": battleships() });
             println!("{schemas}");
         }
         ["bind", wasm, folder, name] => {
