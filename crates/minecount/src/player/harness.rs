@@ -83,6 +83,14 @@ impl Harness {
         Ok(self.results(won))
     }
 
+    /// The results that have these [outcomes](Results::outcomes), which were kept from a run.
+    #[doc(hidden)]
+    pub fn results_of(&self, outcomes: &[bool]) -> Results {
+        let row =
+            |games: &[bool]| games.iter().rev().fold(0, |row, &won| row << 1 | Row::from(won));
+        self.results(outcomes.chunks(Row::BITS as usize).map(row).collect())
+    }
+
     fn results(&self, won: Vec<Row>) -> Results {
         let SelfPlay { rules, start, seed, .. } = &self.setup;
         Results { boards: (rules.clone(), *start, *seed), games: self.games, won }

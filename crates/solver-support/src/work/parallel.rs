@@ -1,11 +1,32 @@
 //! Parallel work whose results do not depend on the thread count. Without the `rayon` feature it
 //! runs in order on the calling thread.
 
+use std::cell::Cell;
+
 #[cfg(feature = "rayon")]
 use rayon::prelude::*;
 
+thread_local! {
+    static IS_ALONE: Cell<bool> = const { Cell::new(false) };
+}
+
+/// Runs `work` wholly on the calling thread. It starts no pool, so a process may still fork.
+pub fn alone<T>(work: impl FnOnce() -> T) -> T {
+    struct Restore(bool);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            IS_ALONE.set(self.0);
+        }
+    }
+    let _restore = Restore(IS_ALONE.replace(true));
+    work()
+}
+
 /// The threads that parallel work may use.
 pub fn threads() -> usize {
+    if IS_ALONE.get() {
+        return 1;
+    }
     #[cfg(feature = "rayon")]
     return rayon::current_num_threads();
     #[cfg(not(feature = "rayon"))]

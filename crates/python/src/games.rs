@@ -1,0 +1,133 @@
+//! The two games, which change as they are played. Cells come as the JSON of a request.
+
+use std::time::Duration;
+
+use battleships_solver::Call;
+use binding_support::mines::{Dealing, Setup};
+use binding_support::ships::Targeting;
+use binding_support::{Error, parse};
+use minecount::answer::Status;
+use pyo3::prelude::*;
+
+use crate::mines::{Board, Replay};
+use crate::reply::{Reply, stored};
+use crate::ships::Puzzle;
+use crate::watch::{Limits, Watch};
+
+#[pyclass(module = "grid_solvers._native")]
+pub struct MinesGame(minecount::Game);
+
+#[pymethods]
+impl MinesGame {
+    #[staticmethod]
+    fn classic(request: &str) -> Reply<Self> {
+        Ok(Self(parse::<Setup>(request)?.game()?))
+    }
+
+    #[staticmethod]
+    fn no_guess(request: &str) -> Reply<Self> {
+        Ok(Self(parse::<Dealing>(request)?.game()?))
+    }
+
+    #[staticmethod]
+    fn of_board(board: &Board) -> Reply<Self> {
+        Ok(Self(board.0.clone().try_into()?))
+    }
+
+    #[staticmethod]
+    fn of_replay(replay: &Replay) -> Reply<Self> {
+        Ok(Self((&replay.0).try_into()?))
+    }
+
+    #[staticmethod]
+    fn of_saved(saved: &str) -> Reply<Self> {
+        Ok(Self(parse(saved)?))
+    }
+
+    fn set_time(&mut self, seconds: f64) -> Reply<()> {
+        self.0.set_time(Duration::try_from_secs_f64(seconds).map_err(Error::invalid)?);
+        Ok(())
+    }
+
+    fn open(&mut self, py: Python<'_>, cell: &str, limits: Limits) -> Reply<()> {
+        Watch::new(limits)?.run(py, |budget| {
+            self.0.set_budget(budget);
+            self.0.open(parse(cell)?).map(drop)
+        })
+    }
+
+    fn flag(&mut self, cell: &str) -> Reply<bool> {
+        Ok(self.0.flag(parse(cell)?)?)
+    }
+
+    fn chord(&mut self, cell: &str) -> Reply<()> {
+        Ok(self.0.chord(parse(cell)?).map(drop)?)
+    }
+
+    fn restart(&mut self) {
+        self.0.restart();
+    }
+
+    fn status(&self) -> Reply<String> {
+        stored(&Status::of(&self.0))
+    }
+
+    fn position(&self) -> Board {
+        Board(self.0.position().clone().into())
+    }
+
+    fn replay(&self) -> Option<Replay> {
+        self.0.replay().map(Replay)
+    }
+
+    fn json(&self) -> Reply<String> {
+        stored(&self.0)
+    }
+}
+
+#[pyclass(module = "grid_solvers._native")]
+pub struct ShipsGame(battleships_solver::Game);
+
+#[pymethods]
+impl ShipsGame {
+    #[staticmethod]
+    fn parse(text: &str) -> Reply<Self> {
+        Ok(Self(text.parse()?))
+    }
+
+    fn record(&mut self, cell: &str, result: &str, length: Option<usize>) -> Reply<()> {
+        let call = match (result, length) {
+            ("miss", None) => Call::Miss,
+            ("hit", None) => Call::Hit,
+            ("sunk", _) => Call::Sunk(length),
+            _ => {
+                return Err(Error::invalid("a shot is a miss, a hit, or sunk with a length").into());
+            }
+        };
+        Ok(self.0.record(parse(cell)?, call)?)
+    }
+
+    fn fire_at(&mut self, layout: &str, cell: &str) -> Reply<()> {
+        Ok(self.0.fire_at(&parse(layout)?, parse(cell)?).map(drop)?)
+    }
+
+    fn is_won(&self) -> bool {
+        self.0.is_won()
+    }
+
+    fn puzzle(&self) -> Puzzle {
+        Puzzle(self.0.puzzle().clone())
+    }
+
+    fn target(&self, py: Python<'_>, request: &str, limits: Limits) -> Reply<String> {
+        Watch::new(limits)?.run(py, |budget| parse::<Targeting>(request)?.answer(&self.0, budget))
+    }
+
+    fn text(&self) -> String {
+        self.0.to_string()
+    }
+
+    fn json(&self) -> Reply<String> {
+        stored(&self.0)
+    }
+}

@@ -1,0 +1,25 @@
+//! `grid_solvers._native`. Requests and answers cross as JSON, apart from those where that would
+//! cost more than the answer. The Python in `python/` gives them their public form.
+#![cfg(feature = "python")]
+
+mod cells;
+mod games;
+mod harness;
+mod mines;
+mod reply;
+mod ships;
+mod stream;
+mod watch;
+
+#[pyo3::pymodule]
+mod _native {
+    #[pymodule_export]
+    use crate::{
+        games::{MinesGame, ShipsGame},
+        harness::Harness,
+        mines::{Board, Replay, mines_contest, mines_generate},
+        reply::integer,
+        ships::{Puzzle, ships_contest, ships_generate},
+        stream::Stream,
+    };
+}

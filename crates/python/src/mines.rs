@@ -1,0 +1,174 @@
+//! Minesweeper's boards and recorded games.
+
+use binding_support::mines::{self, Changes, Dealing, Question, Reading, ReplayQuestion, Sampling};
+use binding_support::{Budget, Result, parse};
+use minecount::{Count, Position, Solver};
+use pyo3::prelude::*;
+use pyo3::types::PyList;
+use solver_support::work::map_ordered;
+
+use crate::cells::Codes;
+use crate::reply::{Reply, Warned, int_of, items, stored};
+use crate::stream::Stream;
+use crate::watch::{Limits, Watch};
+
+/// The positions that one thread takes from a batch at a time. Most take only microseconds.
+const BATCH_SHARE: usize = 16;
+
+#[pyclass(module = "grid_solvers._native", frozen, eq, hash)]
+#[derive(PartialEq, Hash)]
+pub struct Board(pub minecount::Board);
+
+fn count(position: &Position, budget: Budget) -> Result<Count> {
+    Solver::new().budget(budget).count(position)
+}
+
+/// Each cell's chance as the bytes of a double, by rows, and NaN where it is open.
+fn odds(position: &Position, budget: Budget) -> Result<Option<Vec<u8>>> {
+    let Some(odds) = Solver::new().budget(budget).probabilities(position)? else { return Ok(None) };
+    let chances = odds.to_grid();
+    let bytes = chances.as_slice().iter().map(|chance| chance.unwrap_or(f64::NAN).to_ne_bytes());
+    Ok(Some(bytes.collect::<Vec<_>>().into_flattened()))
+}
+
+/// The answer to `question` for each board, on all threads and under one budget.
+fn ask_all<T: Send>(
+    py: Python<'_>,
+    boards: &[Py<Board>],
+    limits: Limits,
+    question: fn(&Position, Budget) -> Result<T>,
+) -> Reply<Vec<T>> {
+    Watch::new(limits)?.run(py, |budget| {
+        let budget = budget.shared();
+        let share = |boards: &[Py<Board>]| -> Result<Vec<T>> {
+            boards.iter().map(|board| question(board.get().0.position(), budget.clone())).collect()
+        };
+        let size = boards.len().div_ceil(BATCH_SHARE * BATCH_SHARE).clamp(1, BATCH_SHARE);
+        let shares: Result<Vec<_>> =
+            map_ordered(boards.chunks(size).collect(), share).into_iter().collect();
+        Ok(shares?.into_iter().flatten().collect())
+    })
+}
+
+#[pymethods]
+impl Board {
+    #[staticmethod]
+    fn of_cells(rows: Vec<Bound<'_, PyList>>, codes: Codes, mines: Option<usize>) -> Reply<Self> {
+        let position = Position::new(codes.read(&rows)?);
+        Ok(Self(mines.into_iter().fold(position, Position::with_mines).into()))
+    }
+
+    #[staticmethod]
+    fn parse(py: Python<'_>, input: &[u8], request: &str) -> Reply<Warned<Self>> {
+        let (board, warnings) = py.detach(|| parse::<Reading>(request)?.board(input))?;
+        Ok((Self(board), warnings))
+    }
+
+    #[staticmethod]
+    fn read<'py>(
+        py: Python<'py>,
+        input: &[u8],
+        request: &str,
+    ) -> Reply<Warned<Vec<Bound<'py, PyAny>>>> {
+        items(py, py.detach(|| parse::<Reading>(request)?.boards(input))?, Self)
+    }
+
+    fn shape(&self) -> (usize, usize) {
+        let dims = self.0.position().dims();
+        (dims.rows(), dims.cols())
+    }
+
+    fn cells(&self, codes: Codes) -> Vec<Vec<i64>> {
+        codes.write(self.0.position().cells())
+    }
+
+    fn json(&self) -> Reply<String> {
+        stored(&self.0)
+    }
+
+    fn write(&self, format: &str) -> Reply<Warned<Vec<u8>>> {
+        let file = mines::write(&self.0, format)?;
+        Ok((file.bytes, file.warnings))
+    }
+
+    fn change(&self, request: &str) -> Reply<Self> {
+        Ok(Self(parse::<Changes>(request)?.apply(self.0.clone())?))
+    }
+
+    fn ask(&self, py: Python<'_>, request: &str, limits: Limits) -> Reply<String> {
+        Watch::new(limits)?.run(py, |budget| parse::<Question>(request)?.answer(&self.0, budget))
+    }
+
+    fn count<'py>(&self, py: Python<'py>, limits: Limits) -> Reply<Bound<'py, PyAny>> {
+        let ask = |budget| count(self.0.position(), budget);
+        Ok(int_of(py, &Watch::new(limits)?.run_mostly_quick(py, ask)?)?)
+    }
+
+    fn odds(&self, py: Python<'_>, limits: Limits) -> Reply<Option<Vec<u8>>> {
+        Watch::new(limits)?.run_mostly_quick(py, |budget| odds(self.0.position(), budget))
+    }
+
+    #[staticmethod]
+    fn count_all(
+        py: Python<'_>,
+        boards: Vec<Py<Self>>,
+        limits: Limits,
+    ) -> Reply<Vec<Bound<'_, PyAny>>> {
+        let counts = ask_all(py, &boards, limits, count)?;
+        Ok(counts.iter().map(|count| int_of(py, count)).collect::<PyResult<_>>()?)
+    }
+
+    #[staticmethod]
+    fn odds_of_all(
+        py: Python<'_>,
+        boards: Vec<Py<Self>>,
+        limits: Limits,
+    ) -> Reply<Vec<Option<Vec<u8>>>> {
+        ask_all(py, &boards, limits, odds)
+    }
+
+    fn samples(&self, py: Python<'_>, request: &str, limits: Limits) -> Reply<Stream> {
+        Stream::open(py, limits, |budget| {
+            parse::<Sampling>(request)?.answers(self.0.position(), budget)
+        })
+    }
+}
+
+#[pyclass(module = "grid_solvers._native", frozen)]
+pub struct Replay(pub minecount::Replay);
+
+#[pymethods]
+impl Replay {
+    #[staticmethod]
+    fn parse(py: Python<'_>, input: &[u8], request: &str) -> Reply<Self> {
+        Ok(Self(py.detach(|| parse::<Reading>(request)?.replay(input))?))
+    }
+
+    #[staticmethod]
+    fn read<'py>(
+        py: Python<'py>,
+        input: &[u8],
+        request: &str,
+    ) -> Reply<Warned<Vec<Bound<'py, PyAny>>>> {
+        items(py, py.detach(|| parse::<Reading>(request)?.replays(input))?, Self)
+    }
+
+    fn json(&self) -> Reply<String> {
+        stored(&self.0)
+    }
+
+    fn ask(&self, py: Python<'_>, request: &str, limits: Limits) -> Reply<String> {
+        let ask = |budget| parse::<ReplayQuestion>(request)?.answer(&self.0, budget);
+        Watch::new(limits)?.run(py, ask)
+    }
+}
+
+#[pyfunction]
+pub fn mines_generate(py: Python<'_>, request: &str, limits: Limits) -> Reply<Stream> {
+    Stream::open(py, limits, |budget| parse::<Dealing>(request)?.boards(budget))
+}
+
+#[pyfunction]
+pub fn mines_contest(py: Python<'_>, input: &[u8], limits: Limits) -> Reply<String> {
+    Watch::new(limits)?.run(py, |budget| mines::contest(input, budget))
+}
