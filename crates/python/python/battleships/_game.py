@@ -1,0 +1,77 @@
+"""The two-player game."""
+
+import json
+from collections.abc import Iterable
+from typing import Literal, Self, Unpack
+
+from grid_solvers import Limits, _native
+from grid_solvers._limits import divided
+from grid_solvers._wire import answer, decoded, digits, place, request
+
+from . import answers
+from ._puzzle import Puzzle, Rows, text_of
+
+
+class Game:
+    """What one player knows of the other's fleet: each shot, and what it did."""
+
+    __slots__ = ("_game",)
+    _game: _native.ShipsGame
+
+    def __init__(
+        self, rows: int = 10, cols: int = 10, fleet: Iterable[int] = (5, 4, 3, 3, 2), *, touching: bool = True
+    ) -> None:
+        """A game before its first shot."""
+        self._game = _native.ShipsGame.parse(request(height=rows, width=cols, fleet=list(fleet), touching=touching))
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """A game as a person types it, or as `to_json` saved it."""
+        game = object.__new__(cls)
+        game._game = _native.ShipsGame.parse(text)
+        return game
+
+    def to_json(self) -> str:
+        """The game in our format."""
+        return self._game.json()
+
+    @property
+    def shots(self) -> tuple[answers.Shot, ...]:
+        """In order."""
+        return tuple(decoded(answers.Shot, shot) for shot in json.loads(self.to_json())["shots"])
+
+    @property
+    def is_won(self) -> bool:
+        """Whether every ship is sunk."""
+        return self._game.is_won()
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """The board, the fleet, the hits and the misses. Before the first shot, its `samples` are random fleets."""
+        return Puzzle._of(self._game.puzzle())
+
+    def record(self, cell: tuple[int, int], result: Literal["miss", "hit", "sunk"], length: int | None = None) -> None:
+        """Notes what the other player called. `length` is that of a sunk ship, if it was told."""
+        self._game.record(json.dumps(place(cell)), result, length)
+
+    def fire_at(self, layout: Rows, cell: tuple[int, int]) -> answers.Shot:
+        """Shoots at a fleet that the program knows, such as one of `puzzle.samples()`, and notes the result."""
+        self._game.fire_at(request(grid=text_of(layout).split()), json.dumps(place(cell)))
+        return self.shots[-1]
+
+    def target(self, *, seed: int = 0, **limits: Unpack[Limits]) -> answers.HeatMap:
+        """Each square's chance of a ship, and where to shoot. The seed is for an estimate."""
+        return answer(answers.HeatMap, self._game.target(request(seed=digits(seed)), divided(limits)))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self).parse, (self.to_json(),)
+
+    def __str__(self) -> str:
+        return self._game.text()
+
+    def __repr__(self) -> str:
+        puzzle = self.puzzle
+        return f"<Game {puzzle.shape[0]}x{puzzle.shape[1]}, fleet {list(puzzle.fleet)}, {len(self.shots)} shots>"
+
+    def _repr_svg_(self) -> str:
+        return self.puzzle.svg()

@@ -1,0 +1,146 @@
+"""Playing games, and dealing boards for them."""
+
+import json
+from collections.abc import Iterator
+from typing import Self, Unpack
+
+from grid_solvers import Limits, _native
+from grid_solvers._limits import divided, undivided
+from grid_solvers._wire import Span, answer, place, pulled, request
+
+from . import answers
+from ._options import Deduction, Preset, Rules, setup_of
+from ._position import Position
+from ._replay import Replay
+
+
+class Game:
+    """A game of Minesweeper. A move outside the board raises; one that can do nothing does nothing."""
+
+    __slots__ = ("_game",)
+    _game: _native.MinesGame
+
+    def __init__(self, rules: Rules | Preset, *, seed: int = 0) -> None:
+        """A game whose mines are dealt at random, at the first click. The same seed deals the same game."""
+        self._game = _native.MinesGame.classic(request(**setup_of(rules, seed)))
+
+    @classmethod
+    def _of(cls, native: _native.MinesGame) -> Self:
+        game = object.__new__(cls)
+        game._game = native
+        return game
+
+    @classmethod
+    def no_guess(
+        cls,
+        rules: Rules | Preset,
+        *,
+        seed: int = 0,
+        ceiling: Deduction | None = None,
+        floor: Deduction | None = None,
+        bbbv: Span | None = None,
+    ) -> Self:
+        """A game that needs no guess, wherever its first click falls. The keywords are those of `generate`."""
+        dealing = request(setup=setup_of(rules, seed), ceiling=ceiling, floor=floor, bbbv=bbbv)
+        return cls._of(_native.MinesGame.no_guess(dealing))
+
+    @classmethod
+    def from_position(cls, position: Position) -> Self:
+        """The game of a position that has its layout, from where it stands."""
+        return cls._of(_native.MinesGame.of_board(position._board))
+
+    @classmethod
+    def from_replay(cls, replay: Replay) -> Self:
+        """A recorded game, to be played on. It keeps its clicks."""
+        return cls._of(_native.MinesGame.of_replay(replay._replay))
+
+    @classmethod
+    def from_json(cls, saved: str) -> Self:
+        """A game that `to_json` saved. Its replay starts from there."""
+        return cls._of(_native.MinesGame.of_saved(saved))
+
+    def to_json(self) -> str:
+        """The whole game, mines included."""
+        return self._game.json()
+
+    @property
+    def position(self) -> Position:
+        """What the player sees. It holds no trace of the hidden mines."""
+        return Position._of(self._game.position())
+
+    @property
+    def status(self) -> answers.Status:
+        """Whether it is won or lost, and the mines left on the counter."""
+        return answer(answers.Status, self._game.status())
+
+    @property
+    def replay(self) -> Replay | None:
+        """The game so far; None before the first click."""
+        replay = self._game.replay()
+        return None if replay is None else Replay(replay)
+
+    def set_time(self, seconds: float) -> None:
+        """Sets the time at which the replay has the next clicks. A game reads no clock itself."""
+        self._game.set_time(seconds)
+
+    def open(self, cell: tuple[int, int], **limits: Unpack[Limits]) -> None:
+        """Opens a cell, and all around any zero. The limits bound the dealing of a no-guess board."""
+        self._game.open(json.dumps(place(cell)), undivided(limits))
+
+    def flag(self, cell: tuple[int, int]) -> bool:
+        """Puts a flag on a hidden cell, or takes it off. Tells whether it has one now."""
+        return self._game.flag(json.dumps(place(cell)))
+
+    def chord(self, cell: tuple[int, int]) -> None:
+        """Opens the other neighbours of a number that has as many flags around it as it shows."""
+        self._game.chord(json.dumps(place(cell)))
+
+    def restart(self) -> None:
+        """Closes every cell, to play the same mines again."""
+        self._game.restart()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self)._unpickled, (self.to_json(), self.replay)
+
+    @classmethod
+    def _unpickled(cls, saved: str, replay: Replay | None) -> Self:
+        # Only the replay has the clicks, and only the saved game knows how to deal.
+        return cls.from_json(saved) if replay is None else cls.from_replay(replay)
+
+    def __repr__(self) -> str:
+        (rows, cols), status = self.position.shape, self.status
+        return f"<Game {rows}x{cols}, {status.outcome}, {status.mines_left} mines left>"
+
+    def _repr_svg_(self) -> str | None:
+        return self.position._repr_svg_()
+
+
+def generate(
+    rules: Rules | Preset,
+    count: int | None = None,
+    *,
+    seed: int = 0,
+    start: tuple[int, int] | None = None,
+    ceiling: Deduction | None = None,
+    floor: Deduction | None = None,
+    bbbv: Span | None = None,
+    uniform: bool | None = None,
+    attempts: int | None = None,
+    **limits: Unpack[Limits],
+) -> Iterator[Position]:
+    """Boards that need no guess, just after their first click at `start`. Without a `count` they never end.
+
+    No deduction is harder than `ceiling`, one is at least as hard as `floor`, and the 3BV lies within
+    `bbbv`. `uniform` draws exactly uniformly among such boards, which takes longer. The limits are for each.
+    """
+    dealing = request(
+        setup=setup_of(rules, seed),
+        count=count,
+        start=None if start is None else place(start),
+        ceiling=ceiling,
+        floor=floor,
+        bbbv=bbbv,
+        uniform=uniform,
+        attempts=attempts,
+    )
+    return map(Position.parse, pulled(_native.mines_generate(dealing, divided(limits))))
