@@ -23,6 +23,10 @@ def text_of(rows: Rows) -> str:
     return rows if isinstance(rows, str) else "\n".join(rows)
 
 
+def _marks_of(marks: Rows | None) -> str | None:
+    return None if marks is None else text_of(marks)
+
+
 class Puzzle:
     """The sums, the fleet and the given squares. It never changes."""
 
@@ -208,7 +212,7 @@ class Puzzle:
 
     def hint(self, marks: Rows | None = None, **limits: Unpack[Limits]) -> answers.Hint:
         """The next step after a player's marks, or those of them that are wrong."""
-        return decoded(answers.Hint, self._ask(undivided(limits), "hint", marks=marks and text_of(marks)))
+        return decoded(answers.Hint, self._ask(undivided(limits), "hint", marks=_marks_of(marks)))
 
     def check_marks(self, marks: Rows, **limits: Unpack[Limits]) -> answers.Standing:
         """Which marks are wrong and how much is left, without the next step."""
@@ -216,7 +220,7 @@ class Puzzle:
 
     def tally(self, marks: Rows | None = None) -> answers.Tally:
         """The sums and ships that the marks tick off. It solves nothing, so it is instant."""
-        return decoded(answers.Tally, self._ask(undivided({}), "tally", marks=marks and text_of(marks)))
+        return decoded(answers.Tally, self._ask(undivided({}), "tally", marks=_marks_of(marks)))
 
     def check(self, grid: Rows) -> answers.Checked:
         """Every rule that a proposed solution breaks. An open square counts as water."""
@@ -241,7 +245,7 @@ class Puzzle:
             heat=heat,
             step=None if step is None else from_one(step),
             case=None if case is None else from_one(case),
-            marks=marks and text_of(marks),
+            marks=_marks_of(marks),
             title=title,
         )
         return str(picture)

@@ -176,7 +176,7 @@ class Hint(_AboutOneSolution):
     solved: bool
     wrong: Cells
     before: tuple[Step, ...]
-    """Plain steps that the player has not marked, and that `step` needs."""
+    """The steps that lead up to `step`, and settle no square."""
     step: Step | None
 
 

@@ -1,0 +1,59 @@
+import multiprocessing
+import signal
+import threading
+
+import pytest
+
+import battleships
+import minecount
+
+
+@pytest.mark.parametrize("threads", [None, 1])
+@pytest.mark.parametrize(
+    ("limits", "limit"), [({"timeout": 0.05}, "time"), ({"max_steps": 1000}, "steps"), ({"max_memory": 1000}, "memory")]
+)
+def test_a_limit_is_named(endless, threads, limits, limit):
+    with pytest.raises(battleships.GaveUpError) as raised:
+        endless.count(threads=threads, **limits)
+    assert (raised.value.kind, raised.value.limit) == ("gave-up", limit)
+
+
+LONG_CALLS = {
+    "count": lambda puzzle: puzzle.count(),
+    "count on one thread": lambda puzzle: puzzle.count(threads=1),
+    "batch": lambda puzzle: battleships.count_all([puzzle] * 4),
+    "clues": lambda puzzle: puzzle.clues(),
+    "solutions": lambda puzzle: sum(1 for _ in puzzle.solutions()),
+    "harness": lambda _: minecount.Harness("expert", 10**6).play_ours(),
+    "dealing": lambda _: next(minecount.generate(minecount.Rules(30, 30, 420), uniform=True, attempts=10**12)),
+}
+
+
+@pytest.mark.parametrize("call", LONG_CALLS)
+def test_ctrl_c_from_another_thread_stops_a_call(endless, call):
+    # The timer is a Python thread, so it fires only if the GIL is free.
+    timer = threading.Timer(0.2, signal.raise_signal, [signal.SIGINT])
+    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            timer.start()
+            LONG_CALLS[call](endless)
+    finally:
+        timer.cancel()
+        signal.signal(signal.SIGINT, usual)
+
+
+@pytest.mark.parametrize("threads", [None, 1])
+def test_a_listener_hears_of_progress_and_can_stop_the_call(endless, threads):
+    def listen(progress):
+        raise LookupError(progress)
+
+    with pytest.raises(LookupError) as raised:
+        endless.count(on_progress=listen, threads=threads)
+    assert raised.value.args[0].steps > 0
+
+
+def test_another_process_gets_the_same_answers(position):
+    expected = minecount.count_all([position] * 8)
+    with multiprocessing.get_context("spawn").Pool(1) as pool:
+        assert pool.apply(minecount.count_all, [[position] * 8]) == expected

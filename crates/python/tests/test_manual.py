@@ -1,0 +1,42 @@
+"""The examples, and the code in the docstrings and the README."""
+
+import doctest
+import runpy
+from pathlib import Path
+
+import numpy
+import pytest
+
+import battleships
+import minecount
+
+PACKAGE = Path(__file__).parents[1]
+
+
+def example(name):
+    return runpy.run_path(str(PACKAGE / "examples" / f"{name}.py"))
+
+
+def test_the_labels_of_each_position_sum_to_its_mines(tmp_path):
+    example("training_labels")["main"](tmp_path / "labels.npz", 5)
+    with numpy.load(tmp_path / "labels.npz") as saved:
+        assert (numpy.isnan(saved["labels"]) == (saved["cells"] >= 0)).all()
+        assert numpy.nansum(saved["labels"], axis=(1, 2)) == pytest.approx(40, abs=1e-3)
+
+
+def test_a_right_solver_passes_and_a_wrong_one_is_caught():
+    checker = example("check_your_solver")
+    checker["check"](checker["your_count"])
+    with pytest.raises(AssertionError, match="wrong with"):
+        checker["check"](lambda cells, total: min(checker["your_count"](cells, total), 5))
+
+
+@pytest.mark.parametrize("module", [battleships, minecount])
+def test_a_modules_docstring(module):
+    outcome = doctest.testmod(module)
+    assert outcome.attempted and not outcome.failed
+
+
+def test_the_readme():
+    outcome = doctest.testfile(str(PACKAGE / "README.md"), module_relative=False)
+    assert outcome.attempted and not outcome.failed
