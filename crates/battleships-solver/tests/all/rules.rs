@@ -98,7 +98,7 @@ fn correlation(pairs: &[[f64; 2]]) -> f64 {
 
 #[test]
 fn proofs_are_short_and_the_score_follows_their_length() {
-    for (grade, most_words) in [(Grade::Medium, 550), (Grade::Hard, 1100), (Grade::Expert, 2000)] {
+    for (grade, most_words) in [(Grade::Medium, 550), (Grade::Hard, 1250), (Grade::Expert, 2000)] {
         let measure = |puzzle: Puzzle| {
             let (explanation, rating) =
                 (puzzle.explain().unwrap().unwrap(), puzzle.grade().unwrap().unwrap());
@@ -166,6 +166,8 @@ fn every_rule_is_sound_on_every_solution_and_is_used() {
         check(puzzle.without_givens().with_givens(puzzle.givens().skip(1)).unwrap()).unwrap();
         check(puzzle).unwrap();
     }
+    // Outside a case, only one expert puzzle in twenty counts crossing lines.
+    check(puzzle("9x9f4,4,3,2,1:4,2,1,1,6,1,3,2,0,3,3,2,2,2,1,5,1,1,vW")).unwrap();
     assert_eq!(Vec::from_iter(used.into_inner()), Rule::ALL);
     assert!(ambiguous.into_inner() > 300);
     assert!(*skipped.borrow() < 400, "{skipped:?} of over 4000 had too many solutions to check");

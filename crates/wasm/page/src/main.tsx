@@ -1,0 +1,8 @@
+import "./styles/page.css";
+import "./styles/board.css";
+
+import { render } from "preact";
+
+import { App } from "./app.js";
+
+render(<App />, document.body);

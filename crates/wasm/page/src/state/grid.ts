@@ -1,0 +1,38 @@
+/** Boards as a string for each row. As in the package, a cell is `[row, col]` from 1. */
+
+export type Cell = [number, number];
+
+export function signAt(rows: readonly string[], [row, col]: Cell): string {
+  return rows[row - 1]?.[col - 1] ?? ".";
+}
+
+export function withSign(rows: readonly string[], [row, col]: Cell, sign: string): string[] {
+  return rows.map((line, index) => (index === row - 1 ? line.slice(0, col - 1) + sign + line.slice(col) : line));
+}
+
+export function blank(rows: number, cols: number): string[] {
+  return Array<string>(rows).fill(".".repeat(cols));
+}
+
+export function sizeOf(rows: readonly string[]): { rows: number; cols: number } {
+  return { rows: rows.length, cols: rows[0]?.length ?? 0 };
+}
+
+/** As the solvers' sentences name it. It serves as a key too. */
+export function nameOf([row, col]: Cell): string {
+  return `(${row},${col})`;
+}
+
+/** The whole numbers from `first` to `last`. */
+export function span(first: number, last: number): number[] {
+  return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+}
+
+/** What each cell is marked with, by its name. A later group wins over an earlier one. */
+export function marksOf<Mark>(...groups: [Mark, readonly Cell[] | undefined][]): Map<string, Mark> {
+  return new Map(groups.flatMap(([mark, cells = []]) => cells.map((cell) => [nameOf(cell), mark] as const)));
+}
+
+export function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+}
