@@ -36,7 +36,9 @@ fn a_review_has_its_figures_its_moves_and_its_warning() {
     let last = json!({
         "cell": [1, 5], "verdict": "needless-guess", "safety": 0.0, "action": "open", "seconds": 1.25,
         "missed": [[1, 6], [1, 7], [2, 6], [2, 7]], "best": {"cell": [1, 6], "safety": 1.0},
-        "fifty_fifty": false, "cost": {"risk": 1.0, "win_chance": 0.5}
+        "fifty_fifty": false, "cost": {"risk": 1.0, "win_chance": 0.5},
+        "text": "The click on (1,5) was sure to hit a mine. 4 cells were safe; (1,6) is the easiest to see. \
+                 It gave away a 50.0% chance of winning."
     });
     assert_eq!(review["moves"][1], last);
     let finished = minecount("review", GAME).success();

@@ -36,7 +36,7 @@ fn the_tables_stay_small() {
     let cases: [(Position, [u64; 3]); 3] = [
         (scattered(30, 30, 180, 60, 1), [38, 17, 1051]),
         (scattered(40, 40, 400, 18, 1), [2006, 1744, 38_177]),
-        (lattice(13), [14_385, 27_388, 1_319_962]),
+        (lattice(13), [14_385, 27_388, 1_055_968]),
     ];
     on_one_thread(|| {
         for (position, [states, links, work]) in cases {
