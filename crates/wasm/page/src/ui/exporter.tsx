@@ -6,7 +6,7 @@ import { useMemo, useState } from "preact/hooks";
 import { messageOf } from "../state/notices.js";
 import { Field } from "./controls.js";
 import { Dialog } from "./dialog.js";
-import { capitalised } from "./words.js";
+import { Fault } from "./working.js";
 
 /** Long enough for any browser to have begun the download. */
 const KEEP_FILE_MS = 60_000;
@@ -51,9 +51,7 @@ export function ExportDialog({ formats, onClose }: { formats: Export[]; onClose:
         </Field>
       )}
       {remarks.map((remark) => (
-        <p key={remark} class="fault" role="alert">
-          {capitalised(remark)}
-        </p>
+        <Fault key={remark} text={remark} />
       ))}
     </Dialog>
   );

@@ -8,15 +8,18 @@ function shareOf({ percent, items }: Progress): number | undefined {
   return items ? items[0] / items[1] : percent === null ? undefined : percent / 100;
 }
 
+export function Fault({ text }: { text: string | undefined }): JSX.Element | null {
+  if (text === undefined) return null;
+  return (
+    <p class="fault" role="alert">
+      {capitalised(text)}
+    </p>
+  );
+}
+
 /** All that a task has to show short of its answer. The style sheet keeps a quick one from flashing up. */
 export function Working<T>({ task, label }: { task: Task<T>; label: string }): JSX.Element | null {
-  if (task.state === "failed") {
-    return (
-      <p class="fault" role="alert">
-        {capitalised(task.message)}
-      </p>
-    );
-  }
+  if (task.state === "failed") return <Fault text={task.message} />;
   if (task.state === "cancelled") {
     return (
       <div class="working">

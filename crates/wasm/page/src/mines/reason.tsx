@@ -1,0 +1,51 @@
+/** Why a cell is safe or a mine, a step at a time. */
+
+import type { Board, Step } from "grid-solvers/minecount";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+
+import { type Cell, marksOf, nameOf } from "../state/grid.js";
+import { Stepper } from "../ui/controls.js";
+import { percent } from "../ui/words.js";
+import { Working } from "../ui/working.js";
+import { type Question, useAnswer } from "../work/use-answer.js";
+import type { Mark } from "./mine-board.js";
+import { solver } from "./solver.js";
+
+export interface Reason {
+  step?: Step;
+  marks: Map<string, Mark>;
+  view: JSX.Element | null;
+}
+
+function verdictOf(cell: Cell, mine: number): string {
+  const verdict = mine === 0 ? "is safe" : mine === 1 ? "is a mine" : `has a ${percent(mine)}% chance of a mine`;
+  return `${nameOf(cell)} ${verdict}`;
+}
+
+export function useReason(board: Board, cell: Cell | undefined): Reason {
+  const question = useMemo(
+    () => cell && (((watching) => solver.run("why", { board, cell }, watching)) satisfies Question<unknown>),
+    [board, cell],
+  );
+  const task = useAnswer(question);
+  const [turned, setTurned] = useState<{ steps: Step[]; index: number }>();
+  const { steps = [], mine } = task.answer ?? {};
+  const index = turned?.steps === steps ? turned.index : 0;
+  const step = steps[index];
+  if (!cell) return { marks: new Map(), view: null };
+  return {
+    step,
+    marks: marksOf<Mark>(["because", step?.because], ["follows", step?.safe], ["follows", step?.mines], ["chosen", [cell]]),
+    view: (
+      <div class="card" aria-live="polite">
+        <Working task={task} label="Finding the reason" />
+        {typeof mine === "number" && <h3>{verdictOf(cell, mine)}</h3>}
+        {steps.length > 1 && (
+          <Stepper thing="step" index={index} count={steps.length} onChange={(to) => setTurned({ steps, index: to })} />
+        )}
+        {step && <p>{step.text}</p>}
+      </div>
+    ),
+  };
+}

@@ -1,0 +1,38 @@
+/** A setter's work as the package reads it. */
+
+import { type Grid, parse, parseDrawing } from "grid-solvers/battleships";
+
+import { blank, sizeOf } from "../state/grid.js";
+import { messageOf } from "../state/notices.js";
+import { isShip } from "./ship-board.js";
+import type { Making, Sheet } from "./stores.js";
+
+export interface Draft {
+  /** What the board shows. */
+  grid: Grid;
+  /** Absent while the work has a `fault`. */
+  puzzle?: Sheet;
+  fault?: string;
+  /** A drawn fleet, with its shapes and its water. */
+  drawn?: Grid;
+}
+
+export function draftOf(work: Making): Draft {
+  try {
+    if ("puzzle" in work) return { grid: work.puzzle.givens, puzzle: parse(work.puzzle) };
+    const { puzzle, grid } = parseDrawing(work.drawing);
+    return { grid: grid.map((row) => row.replaceAll("w", ".")), puzzle, drawn: grid };
+  } catch (error) {
+    return { grid: "puzzle" in work ? work.puzzle.givens : work.drawing, fault: messageOf(error) };
+  }
+}
+
+export function drawingOf(solution: Grid): Grid {
+  return solution.map((row) => row.replaceAll(/./g, (sign) => (isShip(sign) ? "#" : ".")));
+}
+
+/** A board of this size with every sum yet to be typed. */
+export function emptySheet(grid: Grid, fleet: number[]): Sheet {
+  const { rows, cols } = sizeOf(grid);
+  return { fleet, rows: Array<null>(rows).fill(null), cols: Array<null>(cols).fill(null), givens: blank(rows, cols) };
+}

@@ -1,0 +1,39 @@
+/** What the Battleships dialogs share. */
+
+import type { Grade } from "grid-solvers/battleships";
+import type { JSX } from "preact";
+
+import { Choice, NumberField } from "../ui/controls.js";
+import type { Opening } from "../ui/opener.js";
+import { solver } from "./solver.js";
+import { LONGEST_SIDE, type Sheet } from "./stores.js";
+
+const GRADES: Grade[] = ["easy", "medium", "hard", "expert"];
+
+export interface Size {
+  rows: number;
+  cols: number;
+}
+
+export function GradeChoice({ grade, onChange }: { grade: Grade; onChange: (grade: Grade) => void }): JSX.Element {
+  return <Choice label="Grade" options={GRADES} value={grade} onChange={onChange} />;
+}
+
+export function SizeFields({ size, onChange }: { size: Size; onChange: (size: Size) => void }): JSX.Element {
+  return (
+    <div class="row">
+      <NumberField label="Rows" value={size.rows} min={1} max={LONGEST_SIDE} onChange={(rows) => onChange({ ...size, rows })} />
+      <NumberField label="Columns" value={size.cols} min={1} max={LONGEST_SIDE} onChange={(cols) => onChange({ ...size, cols })} />
+    </div>
+  );
+}
+
+export function openingInto(accept: (puzzle: Sheet) => void): Opening<Sheet> {
+  return {
+    thing: "puzzle",
+    formats: "A typed grid with its sums, JSON, a Boats game ID, a puzz.link address, or a CSPLib or Janko file.",
+    signs: "water=-,part=@",
+    read: (source, watching) => solver.run("read", source, watching),
+    accept,
+  };
+}
