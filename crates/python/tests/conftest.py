@@ -31,4 +31,4 @@ def puzzle():
 @pytest.fixture
 def endless():
     """A puzzle whose count takes far longer than any test."""
-    return battleships.Puzzle([6] * 20, [6] * 20, [n for n in range(1, 9) for _ in range(9 - n)])
+    return battleships.Puzzle([4] * 21, [4] * 21, [n for n in range(1, 5) for _ in range(6 if n == 4 else 10)])

@@ -42,10 +42,10 @@ def test_a_doubt_is_a_warning_in_the_users_name():
     [
         (lambda: Position([[1, 2], [3]]), minecount.InvalidError, r"cells\[1\]"),
         (lambda: Position([[1, 9]]), minecount.InvalidError, r"cells\[0\]\[1\]"),
-        (lambda: Position([]), minecount.InvalidError, "0"),
+        (lambda: Position([]), minecount.InvalidError, "one row"),
         (lambda: Position("1.."), TypeError, "parse"),
         (lambda: Position(["1."]).count(time_out=1), TypeError, "time_out"),
-        (lambda: Position(["1."]).count(timeout=-1), minecount.InvalidError, "time"),
+        (lambda: Position(["1."]).count(timeout=-1), minecount.InvalidError, "-1"),
         (lambda: Position(["1."]).count(threads=0), minecount.InvalidError, "threads"),
         (lambda: Position(["1."]).what_if((0, -1)), minecount.InvalidError, "-1"),
         (lambda: Position.parse("1.", total=1), TypeError, "total"),

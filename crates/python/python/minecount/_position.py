@@ -197,7 +197,9 @@ class Position:
         """Whether a position that has its layout can be finished without a guess."""
         return decoded(Checked, self._ask(limits, "check", ceiling=ceiling))
 
-    def samples(self, count: int | None = None, *, seed: int = 0, **limits: Unpack[Limits]) -> Iterator[frozenset[Cell]]:
+    def samples(
+        self, count: int | None = None, *, seed: int = 0, **limits: Unpack[Limits]
+    ) -> Iterator[frozenset[Cell]]:
         """The mines of layouts drawn exactly uniformly. Without a `count` they never end; if none fits, there are none.
 
         The limits are for them all.

@@ -1,0 +1,137 @@
+/** A user of the page: with a mouse at the desktop size, and with a finger at the phone's. */
+
+import { readFileSync } from "node:fs";
+
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export { expect };
+
+type Cell = [number, number];
+const LONG_TOUCH_MS = 700;
+
+export class User {
+  readonly fetched: string[] = [];
+
+  constructor(
+    readonly page: Page,
+    readonly hasTouch: boolean,
+  ) {}
+
+  get answers() {
+    return this.page.getByRole("region", { name: "Answers" });
+  }
+
+  get dialog() {
+    return this.page.getByRole("dialog");
+  }
+
+  cell([row, col]: Cell) {
+    return this.page.locator(`[aria-rowindex="${row}"] > [aria-colindex="${col}"]`);
+  }
+
+  cells(words: RegExp) {
+    return this.page.getByRole("gridcell", { name: words });
+  }
+
+  async placeOf(cell: Locator): Promise<Cell> {
+    const [, row, col] = /\((\d+),(\d+)\)/.exec((await cell.getAttribute("aria-label")) ?? "") ?? [];
+    return [Number(row), Number(col)];
+  }
+
+  async visit(route: string) {
+    await this.page.goto(`#/${route}`);
+    await expect(this.page.getByRole("heading", { level: 1 })).toHaveText(new RegExp(route.replace("/", ": "), "i"));
+    await expect(this.page.getByRole("grid")).toBeVisible();
+  }
+
+  async press(target: Cell | Locator) {
+    const locator = Array.isArray(target) ? this.cell(target) : target;
+    await (this.hasTouch ? locator.tap() : locator.click());
+  }
+
+  /** In the dialog, if one is open. */
+  async push(name: string) {
+    const scope = (await this.dialog.count()) > 0 ? this.dialog : this.page;
+    await this.press(scope.getByRole("button", { name, exact: true }));
+  }
+
+  async choose(name: string) {
+    await this.press(this.page.getByRole("radio", { name, exact: true }).last());
+  }
+
+  async type(fields: Record<string, string | number>) {
+    for (const [label, value] of Object.entries(fields)) {
+      await this.page.getByLabel(label, { exact: true }).fill(String(value));
+    }
+  }
+
+  async open(text: string) {
+    await this.push("Open");
+    await this.dialog.getByLabel("Paste it here").fill(text);
+    await this.push("Open");
+  }
+
+  async dropFile(name: string, bytes: Uint8Array | string) {
+    await this.page.evaluate(
+      ([fileName, content]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(content)], fileName));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, [...Buffer.from(bytes)]] as const,
+    );
+  }
+
+  async download(button: string) {
+    const started = this.page.waitForEvent("download");
+    await this.push(button);
+    return readFileSync(await (await started).path());
+  }
+
+  /** A right click, or a long touch. */
+  async pressOther(cell: Cell) {
+    await (this.hasTouch ? this.#touch([cell], LONG_TOUCH_MS) : this.cell(cell).click({ button: "right" }));
+  }
+
+  async drag(from: Cell, to: Cell) {
+    await (this.hasTouch ? this.#touch([from, to], 0) : this.cell(from).dragTo(this.cell(to)));
+  }
+
+  async #touch(path: Cell[], hold: number) {
+    await this.page.getByRole("grid").scrollIntoViewIfNeeded();
+    const boxes = await Promise.all(path.map((cell) => this.cell(cell).boundingBox()));
+    const session = await this.page.context().newCDPSession(this.page);
+    const touches = boxes.map((box, index) =>
+      session.send("Input.dispatchTouchEvent", {
+        type: index === 0 ? "touchStart" : "touchMove",
+        touchPoints: box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [],
+      }),
+    );
+    await Promise.all(touches);
+    await this.page.waitForTimeout(hold);
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  /** It passes axe and fits the window. The screenshot is kept in test-results, to be looked at. */
+  async inspect(name: string) {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`)).toEqual([]);
+    expect(await this.page.evaluate(() => document.documentElement.scrollWidth)).toBe(this.page.viewportSize()?.width);
+    await this.page.screenshot({ path: `test-results/screens/${name}-${base.info().project.name}.png`, fullPage: true });
+  }
+}
+
+/** Every test also fails on an error in the console, and on a request to anywhere but the page's own folder. */
+export const test = base.extend<{ user: User }>({
+  user: async ({ page, hasTouch, baseURL }, run) => {
+    const user = new User(page, hasTouch);
+    const errors: string[] = [];
+    page.on("console", (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()));
+    page.on("pageerror", (error) => errors.push(error.message));
+    page.context().on("request", (request) => user.fetched.push(request.url()));
+    await run(user);
+    expect(errors).toEqual([]);
+    expect(user.fetched.filter((url) => !url.startsWith(baseURL ?? "") && !url.startsWith("blob:"))).toEqual([]);
+  },
+});

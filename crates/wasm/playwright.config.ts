@@ -1,0 +1,32 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+
+import { defineConfig } from "@playwright/test";
+
+/** Not the root, since the built files must work under any path. */
+const BASE = "/some/path/";
+const PORT = 4318;
+const baseURL = `http://127.0.0.1:${PORT}${BASE}`;
+
+const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+
+export default defineConfig({
+  testDir: "page/tests",
+  forbidOnly: true,
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: "dot",
+  use: {
+    baseURL,
+    permissions: ["clipboard-read", "clipboard-write"],
+    // Without either, it is the browser of `npx playwright install chromium`.
+    launchOptions: { executablePath: process.env.CHROMIUM ?? onPath.find(existsSync) },
+  },
+  projects: [
+    { name: "desktop", use: { viewport: { width: 1280, height: 800 }, colorScheme: "light" } },
+    { name: "phone", use: { viewport: { width: 390, height: 780 }, colorScheme: "dark", isMobile: true, hasTouch: true } },
+  ],
+  webServer: { command: `vite preview page --host 127.0.0.1 --port ${PORT} --strictPort --base ${BASE}`, url: baseURL },
+});

@@ -1,0 +1,88 @@
+/** Every answer equals the command's, seeded ones too, and fits the schema that its type is made from. */
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+
+import { Ajv } from "ajv";
+import * as ships from "grid-solvers/battleships";
+import * as mines from "grid-solvers/minecount";
+
+import { native, printed, records, sample } from "./native.js";
+
+const schemas = JSON.parse(readFileSync(new URL("../js/generated/schemas.json", import.meta.url), "utf8")) as Record<string, object>;
+const ajv = new Ajv({ strict: false, validateFormats: false });
+for (const [name, definitions] of Object.entries(schemas)) ajv.addSchema({ definitions }, name);
+
+const position = sample("minecount-position.txt");
+const guess = "2 4 2\n1...\n1...";
+const game = sample("minecount-game.rawvf");
+const puzzle = sample("battleships-puzzle.txt");
+const sums = ships.write(ships.change(puzzle, { dropGivens: true }), "text");
+const expert = JSON.stringify([...ships.generate({ rows: 9, grade: "expert", count: 1, seed: 2 })][0]);
+const twoPlayers = sample("battleships-game.txt");
+
+const CASES: [command: string, input: string, type: string, answers: () => unknown[]][] = [
+  ["minecount count", position, "Layouts", () => [mines.count(position)]],
+  ["minecount count --mod 1000003", position, "Residue", () => [mines.countMod(position, 1_000_003n)]],
+  ["minecount probabilities", position, "Probabilities", () => [mines.probabilities(position)]],
+  ["minecount probabilities --exact", position, "Probabilities", () => [mines.probabilities(position, { exact: true })]],
+  ["minecount hint", position, "Hint", () => [mines.hint(position)]],
+  ["minecount hint --win-chance", guess, "Hint", () => [mines.hint(guess, { winChance: true })]],
+  ["minecount explain", position, "Explanation", () => [mines.explain(position)]],
+  ["minecount explain --cell 6,9", position, "CellExplanation", () => [mines.explainCell(position, [6, 9])]],
+  ["minecount sample --count 5 --seed 7", position, "Sample", () => [...mines.samples(position, { count: 5, seed: 7 })]],
+  ["minecount play --preset intermediate --games 20 --seed 3", "", "Played", () => [mines.play({ preset: "intermediate", seed: 3 }, 20)]],
+  ["minecount review", game, "Review", () => [mines.review(game)]],
+  ["battleships solve", puzzle, "Solved", () => [ships.solve(puzzle)]],
+  ["battleships count", sums, "Counted", () => [ships.count(sums)]],
+  ["battleships count --estimate --seed 5", sums, "EstimatedCount", () => [ships.estimateCount(sums, { seed: 5 })]],
+  ["battleships probabilities --exact", sums, "Probabilities", () => [ships.probabilities(sums, { exact: true })]],
+  ["battleships clues", sums, "Clues", () => [ships.clues(sums)]],
+  ["battleships sample --count 5 --seed 7", sums, "Listed", () => [...ships.samples(sums, { count: 5, seed: 7 })]],
+  ["battleships explain", expert, "Explanation", () => [ships.explain(expert)]],
+  ["battleships grade", expert, "Graded", () => [ships.grade(expert)]],
+  ["battleships hint", puzzle, "Hint", () => [ships.hint(puzzle)]],
+  ["battleships target", twoPlayers, "Target", () => [ships.target(twoPlayers)]],
+];
+
+for (const [command, input, type, answers] of CASES) {
+  test(command, () => {
+    const found = printed(answers()) as unknown[];
+    assert.deepEqual(found, records(`${command} --json`, input));
+    const module = command.split(" ")[0] ?? "";
+    const fits = [type, `${type}Shape`].map((name) => ajv.getSchema(`${module}#/definitions/${name}`)).find(Boolean);
+    for (const answer of found) assert.ok(fits?.(answer), ajv.errorsText(fits?.errors));
+  });
+}
+
+test("a seed deals the native boards", () => {
+  const seed = 2n ** 64n - 1n;
+  assert.deepEqual(
+    [...mines.generate({ preset: "expert", seed }, { count: 5 })],
+    records(`minecount generate --preset expert --count 5 --seed ${seed} --to json`),
+  );
+  for (const grade of ["easy", "medium", "hard", "expert"] as const) {
+    assert.deepEqual(
+      [...ships.generate({ rows: 8, grade, count: 3, seed })],
+      records(`battleships generate --size 8x8 --grade ${grade} --count 3 --seed ${seed} --to json`),
+    );
+  }
+});
+
+test("counts are BigInt, at any depth", () => {
+  assert.equal(mines.count(position).layouts, BigInt(native("minecount count --json", position).replaceAll(/\D/g, "")));
+  assert.deepEqual(mines.countsByMines({ cells: ["1."] }).by_mines, [{ mines: 1, layouts: 1n }]);
+  assert.deepEqual(mines.probabilities({ cells: ["1."] }, { exact: true }).with_mine, [[null, 1n]]);
+  assert.equal(ships.count(puzzle).count, 1n);
+});
+
+test("a game is played, saved and reviewed", () => {
+  const played = mines.Game.noGuess({ preset: "beginner", seed: 1 });
+  played.open([5, 5]);
+  assert.deepEqual(mines.Game.fromJSON(JSON.stringify(played)).position, played.position);
+  while (played.status.outcome === "unfinished") for (const cell of mines.hint(played.position).safe) played.open(cell);
+  assert.ok(played.replay);
+  const { outcome, luck } = mines.review(played.replay);
+  assert.deepEqual([outcome, luck], ["won", 1]);
+});
