@@ -26,7 +26,13 @@ export default defineConfig({
   },
   projects: [
     { name: "desktop", use: { viewport: { width: 1280, height: 800 }, colorScheme: "light" } },
-    { name: "phone", use: { viewport: { width: 390, height: 780 }, colorScheme: "dark", isMobile: true, hasTouch: true } },
+    {
+      name: "phone",
+      use: { viewport: { width: 390, height: 780 }, colorScheme: "dark", isMobile: true, hasTouch: true },
+    },
   ],
-  webServer: { command: `vite preview page --host 127.0.0.1 --port ${PORT} --strictPort --base ${BASE}`, url: baseURL },
+  webServer: {
+    command: `vite preview page --host 127.0.0.1 --port ${PORT} --strictPort --base ${BASE}`,
+    url: baseURL,
+  },
 });

@@ -56,14 +56,18 @@ export function parseDrawing(
   drawing: Form.Grid | string,
   options: Omit<Form.ReadOptions, "format"> = {},
 ): { puzzle: Required<Form.Puzzle>; grid: Form.Grid } {
-  const json = call(options, (request, host) => wasm.ships_parse_drawing(bytesOf(textOf(drawing)), request, host));
+  const json = call(options, (request, host) =>
+    wasm.ships_parse_drawing(bytesOf(textOf(drawing)), request, host),
+  );
   const [puzzle, grid] = JSON.parse(json) as [Required<Form.Puzzle>, Form.Grid];
   return { puzzle, grid };
 }
 
 /** A puzzle in a format. */
 export function write(puzzle: Form.PuzzleInput, format: Answer.Format, options: Options = {}): string {
-  return new TextDecoder().decode(call(options, (_, host) => wasm.ships_write(bytesOf(puzzle), format, host)));
+  return new TextDecoder().decode(
+    call(options, (_, host) => wasm.ships_write(bytesOf(puzzle), format, host)),
+  );
 }
 
 /** A puzzle with other squares given, or turned, or with ships that may touch. */
@@ -96,12 +100,18 @@ export function count(puzzle: Form.PuzzleInput, options?: Options & { upTo?: num
 }
 
 /** Each square's chance of a ship. With `exact`, also as `with_ship` over `count`. */
-export function probabilities(puzzle: Form.PuzzleInput, options?: Options & { exact?: boolean }): Answer.Probabilities {
+export function probabilities(
+  puzzle: Form.PuzzleInput,
+  options?: Options & { exact?: boolean },
+): Answer.Probabilities {
   return ask(puzzle, { ...options, ask: "probabilities" }) as Answer.Probabilities;
 }
 
 /** An estimate of the number of solutions, with its 95% interval. */
-export function estimateCount(puzzle: Form.PuzzleInput, options?: Form.EstimateOptions): Answer.EstimatedCount {
+export function estimateCount(
+  puzzle: Form.PuzzleInput,
+  options?: Form.EstimateOptions,
+): Answer.EstimatedCount {
   return ask(puzzle, { ...options, ask: "estimateCount" }) as Answer.EstimatedCount;
 }
 
@@ -125,7 +135,10 @@ export function clues(
 }
 
 /** The steps by which a person solves it. `brief` leaves out the chains inside trials. */
-export function explain(puzzle: Form.PuzzleInput, options?: Options & { brief?: boolean }): Answer.Explanation {
+export function explain(
+  puzzle: Form.PuzzleInput,
+  options?: Options & { brief?: boolean },
+): Answer.Explanation {
   return ask(puzzle, { ...options, ask: "explain" }) as Answer.Explanation;
 }
 

@@ -37,6 +37,9 @@ export interface BookOptions extends Options {
 }
 
 /** The PDF file of some puzzles, or of a file of them. Each needs one solution. Duplicates get a warning. */
-export function booklet(puzzles: Puzzle[] | string | Uint8Array, { font, ...options }: BookOptions = {}): Uint8Array {
+export function booklet(
+  puzzles: Puzzle[] | string | Uint8Array,
+  { font, ...options }: BookOptions = {},
+): Uint8Array {
   return call(options, (request, host) => wasm.booklet(bytesOf(puzzles), request, font, host));
 }

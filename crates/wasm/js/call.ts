@@ -131,7 +131,7 @@ export function streamed<T>(host: Host, open: () => Stream): IterableIterator<T>
   const stream = host.run(open);
   return (function* (): Generator<T> {
     try {
-      for (let json; (json = host.run(() => stream.pull())) !== undefined; ) yield JSON.parse(json) as T;
+      for (let json; (json = host.run(() => stream.pull())) !== undefined;) yield JSON.parse(json) as T;
     } finally {
       stream.free();
     }

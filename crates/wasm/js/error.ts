@@ -1,5 +1,6 @@
 /** The class of a {@link SolverError}. More may be added. */
-export type ErrorKind = "parse" | "invalid" | "unsupported" | "no-solution" | "ambiguous" | "not-found" | "gave-up";
+export type ErrorKind =
+  "parse" | "invalid" | "unsupported" | "no-solution" | "ambiguous" | "not-found" | "gave-up";
 
 /** The limit that stopped a call. */
 export type Limit = "time" | "memory" | "steps" | "cancelled";

@@ -24,20 +24,28 @@ await init(moduleAt(new URL("./generated/minecount_bg.wasm", import.meta.url)));
 
 type File = string | Uint8Array | ArrayBuffer;
 
-function ask(position: Form.Position, question: Options & { ask: string; [option: string]: unknown }): unknown {
+function ask(
+  position: Form.Position,
+  question: Options & { ask: string; [option: string]: unknown },
+): unknown {
   return answerOf(
     call(question, (request, host) => wasm.mines_ask(bytesOf(position), request, host)),
     COUNT_FIELDS,
   );
 }
 
-function askReplay(replay: Form.Recording, question: Options & { ask: string; moment?: Form.Moment }): unknown {
+function askReplay(
+  replay: Form.Recording,
+  question: Options & { ask: string; moment?: Form.Moment },
+): unknown {
   return JSON.parse(call(question, (request, host) => wasm.mines_ask_replay(bytesOf(replay), request, host)));
 }
 
 /** The one board of a file in any format. */
 export function parse(input: Form.Position | Form.Replay, options: Form.ReadOptions = {}): Form.Board {
-  return JSON.parse(call(options, (request, host) => wasm.mines_parse(bytesOf(input), request, host))) as Form.Board;
+  return JSON.parse(
+    call(options, (request, host) => wasm.mines_parse(bytesOf(input), request, host)),
+  ) as Form.Board;
 }
 
 /** Every board of a file, with an error in the place of each that cannot be read. */
@@ -57,12 +65,20 @@ export function readReplays(input: File, options: Form.ReadOptions = {}): (Form.
 }
 
 /** A board in a format, as the bytes of its file. */
-export function writeBytes(position: Form.Position, format: Answer.Format, options: Options = {}): Uint8Array {
+export function writeBytes(
+  position: Form.Position,
+  format: Answer.Format,
+  options: Options = {},
+): Uint8Array {
   return call(options, (_, host) => wasm.mines_write(bytesOf(position), format, host));
 }
 
 /** A board in a format that is text. */
-export function write(position: Form.Position, format: Exclude<Answer.Format, "mbf">, options?: Options): string {
+export function write(
+  position: Form.Position,
+  format: Exclude<Answer.Format, "mbf">,
+  options?: Options,
+): string {
   return new TextDecoder().decode(writeBytes(position, format, options));
 }
 
@@ -78,7 +94,11 @@ export function count(position: Form.Position, options?: Options): Answer.Layout
 }
 
 /** That number modulo any number below 2^64, without ever holding the whole of it. */
-export function countMod(position: Form.Position, modulus: number | bigint, options?: Options): Answer.Residue {
+export function countMod(
+  position: Form.Position,
+  modulus: number | bigint,
+  options?: Options,
+): Answer.Residue {
   return ask(position, { ...options, ask: "countMod", modulus }) as Answer.Residue;
 }
 
@@ -88,7 +108,10 @@ export function countsByMines(position: Form.Position, options?: Options): Answe
 }
 
 /** Each cell's chance of a mine, null if it is open. With `exact`, also as `with_mine` over `layouts`. */
-export function probabilities(position: Form.Position, options?: Options & { exact?: boolean }): Answer.Probabilities {
+export function probabilities(
+  position: Form.Position,
+  options?: Options & { exact?: boolean },
+): Answer.Probabilities {
   return ask(position, { ...options, ask: "probabilities" }) as Answer.Probabilities;
 }
 
@@ -116,7 +139,11 @@ export function explain(position: Form.Position, options?: Options): Answer.Expl
 }
 
 /** Only the steps that one cell needs, its own last. */
-export function explainCell(position: Form.Position, cell: Answer.Cell, options?: Options): Answer.CellExplanation {
+export function explainCell(
+  position: Form.Position,
+  cell: Answer.Cell,
+  options?: Options,
+): Answer.CellExplanation {
   return ask(position, { ...options, ask: "explainCell", cell }) as Answer.CellExplanation;
 }
 

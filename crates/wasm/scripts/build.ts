@@ -56,6 +56,10 @@ for (const [name, feature] of Object.entries(MODULES)) {
 
 rmSync("dist", { recursive: true, force: true });
 execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "js"], { stdio: "inherit" });
-for (const file of Object.keys(MODULES).flatMap((name) => [`${name}.js`, `${name}.d.ts`, `${name}_bg.wasm`])) {
+for (const file of Object.keys(MODULES).flatMap((name) => [
+  `${name}.js`,
+  `${name}.d.ts`,
+  `${name}_bg.wasm`,
+])) {
   cpSync(join(GENERATED, file), join("dist/generated", file));
 }

@@ -10,7 +10,9 @@ import * as mines from "grid-solvers/minecount";
 
 import { native, printed, records, sample } from "./native.js";
 
-const schemas = JSON.parse(readFileSync(new URL("../js/generated/schemas.json", import.meta.url), "utf8")) as Record<string, object>;
+const schemas = JSON.parse(
+  readFileSync(new URL("../js/generated/schemas.json", import.meta.url), "utf8"),
+) as Record<string, object>;
 const ajv = new Ajv({ strict: false, validateFormats: false });
 for (const [name, definitions] of Object.entries(schemas)) ajv.addSchema({ definitions }, name);
 
@@ -26,20 +28,45 @@ const CASES: [command: string, input: string, type: string, answers: () => unkno
   ["minecount count", position, "Layouts", () => [mines.count(position)]],
   ["minecount count --mod 1000003", position, "Residue", () => [mines.countMod(position, 1_000_003n)]],
   ["minecount probabilities", position, "Probabilities", () => [mines.probabilities(position)]],
-  ["minecount probabilities --exact", position, "Probabilities", () => [mines.probabilities(position, { exact: true })]],
+  [
+    "minecount probabilities --exact",
+    position,
+    "Probabilities",
+    () => [mines.probabilities(position, { exact: true })],
+  ],
   ["minecount hint", position, "Hint", () => [mines.hint(position)]],
   ["minecount hint --win-chance", guess, "Hint", () => [mines.hint(guess, { winChance: true })]],
   ["minecount explain", position, "Explanation", () => [mines.explain(position)]],
   ["minecount explain --cell 6,9", position, "CellExplanation", () => [mines.explainCell(position, [6, 9])]],
-  ["minecount sample --count 5 --seed 7", position, "Sample", () => [...mines.samples(position, { count: 5, seed: 7 })]],
-  ["minecount play --preset intermediate --games 20 --seed 3", "", "Played", () => [mines.play({ preset: "intermediate", seed: 3 }, 20)]],
+  [
+    "minecount sample --count 5 --seed 7",
+    position,
+    "Sample",
+    () => [...mines.samples(position, { count: 5, seed: 7 })],
+  ],
+  [
+    "minecount play --preset intermediate --games 20 --seed 3",
+    "",
+    "Played",
+    () => [mines.play({ preset: "intermediate", seed: 3 }, 20)],
+  ],
   ["minecount review", game, "Review", () => [mines.review(game)]],
   ["battleships solve", puzzle, "Solved", () => [ships.solve(puzzle)]],
   ["battleships count", sums, "Counted", () => [ships.count(sums)]],
-  ["battleships count --estimate --seed 5", sums, "EstimatedCount", () => [ships.estimateCount(sums, { seed: 5 })]],
-  ["battleships probabilities --exact", sums, "Probabilities", () => [ships.probabilities(sums, { exact: true })]],
+  [
+    "battleships count --estimate --seed 5",
+    sums,
+    "EstimatedCount",
+    () => [ships.estimateCount(sums, { seed: 5 })],
+  ],
+  ["battleships probabilities", sums, "Probabilities", () => [ships.probabilities(sums)]],
   ["battleships clues", sums, "Clues", () => [ships.clues(sums)]],
-  ["battleships sample --count 5 --seed 7", sums, "Listed", () => [...ships.samples(sums, { count: 5, seed: 7 })]],
+  [
+    "battleships sample --count 5 --seed 7",
+    sums,
+    "Listed",
+    () => [...ships.samples(sums, { count: 5, seed: 7 })],
+  ],
   ["battleships explain", expert, "Explanation", () => [ships.explain(expert)]],
   ["battleships grade", expert, "Graded", () => [ships.grade(expert)]],
   ["battleships hint", puzzle, "Hint", () => [ships.hint(puzzle)]],
@@ -51,7 +78,9 @@ for (const [command, input, type, answers] of CASES) {
     const found = printed(answers()) as unknown[];
     assert.deepEqual(found, records(`${command} --json`, input));
     const module = command.split(" ")[0] ?? "";
-    const fits = [type, `${type}Shape`].map((name) => ajv.getSchema(`${module}#/definitions/${name}`)).find(Boolean);
+    const fits = [type, `${type}Shape`]
+      .map((name) => ajv.getSchema(`${module}#/definitions/${name}`))
+      .find(Boolean);
     for (const answer of found) assert.ok(fits?.(answer), ajv.errorsText(fits?.errors));
   });
 }
@@ -71,17 +100,23 @@ test("a seed deals the native boards", () => {
 });
 
 test("counts are BigInt, at any depth", () => {
-  assert.equal(mines.count(position).layouts, BigInt(native("minecount count --json", position).replaceAll(/\D/g, "")));
+  assert.equal(
+    mines.count(position).layouts,
+    BigInt(native("minecount count --json", position).replaceAll(/\D/g, "")),
+  );
   assert.deepEqual(mines.countsByMines({ cells: ["1."] }).by_mines, [{ mines: 1, layouts: 1n }]);
   assert.deepEqual(mines.probabilities({ cells: ["1."] }, { exact: true }).with_mine, [[null, 1n]]);
   assert.equal(ships.count(puzzle).count, 1n);
+  const either = { rows: [1], cols: [null, null], fleet: [1] };
+  assert.deepEqual(ships.probabilities(either, { exact: true }).with_ship, [[1n, 1n]]);
 });
 
 test("a game is played, saved and reviewed", () => {
   const played = mines.Game.noGuess({ preset: "beginner", seed: 1 });
   played.open([5, 5]);
   assert.deepEqual(mines.Game.fromJSON(JSON.stringify(played)).position, played.position);
-  while (played.status.outcome === "unfinished") for (const cell of mines.hint(played.position).safe) played.open(cell);
+  while (played.status.outcome === "unfinished")
+    for (const cell of mines.hint(played.position).safe) played.open(cell);
   assert.ok(played.replay);
   const { outcome, luck } = mines.review(played.replay);
   assert.deepEqual([outcome, luck], ["won", 1]);

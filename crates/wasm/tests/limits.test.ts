@@ -15,23 +15,37 @@ const ENDLESS: ships.Puzzle = {
 };
 
 test("an error has its kind and place", () => {
-  assert.throws(() => mines.count("2 3 1\n1..\n1.Z"), { name: "SolverError", kind: "parse", line: 3, column: 3 });
+  assert.throws(() => mines.count("2 3 1\n1..\n1.Z"), {
+    name: "SolverError",
+    kind: "parse",
+    line: 3,
+    column: 3,
+  });
   assert.throws(() => mines.review(new TextEncoder().encode("*rmv\0")), { kind: "parse", offset: 5 });
   assert.throws(() => mines.whatIf({ cells: ["1."] }, [5, 5]), { kind: "invalid" });
-  assert.throws(() => ships.count(ENDLESS, { timeOut: 1 } as ships.Options), { kind: "invalid", message: /timeOut/ });
+  assert.throws(() => ships.count(ENDLESS, { timeOut: 1 } as ships.Options), {
+    kind: "invalid",
+    message: /timeOut/,
+  });
   assert.throws(() => mines.count({ cells: ["1."] }, { timeout: NaN }), { kind: "invalid" });
 });
 
 test("a bad item spoils no other", () => {
   const items = mines.read('{"cells": ["1."]}\n{"cells": ["1Z"]}\n{"cells": [".1"]}');
-  assert.deepEqual(items.map((item) => (item instanceof mines.SolverError ? item.line : item.cells)), [["1."], 2, [".1"]]);
+  assert.deepEqual(
+    items.map((item) => (item instanceof mines.SolverError ? item.line : item.cells)),
+    [["1."], 2, [".1"]],
+  );
 });
 
 test("each limit stops a call, and the next one works", () => {
   assert.throws(() => ships.count(ENDLESS, { timeout: 50 }), { kind: "gave-up", limit: "time" });
   assert.throws(() => ships.count(ENDLESS, { maxSteps: 1000 }), { kind: "gave-up", limit: "steps" });
   assert.throws(() => ships.count(ENDLESS, { maxMemory: 1000 }), { kind: "gave-up", limit: "memory" });
-  assert.throws(() => mines.play({ preset: "expert" }, 1e6, { timeout: 50 }), { kind: "gave-up", limit: "time" });
+  assert.throws(() => mines.play({ preset: "expert" }, 1e6, { timeout: 50 }), {
+    kind: "gave-up",
+    limit: "time",
+  });
   assert.equal(ships.solve(sample("battleships-puzzle.txt")).solutions, "unique");
 });
 

@@ -13,7 +13,12 @@ export function sample(name: string): string {
 
 export function native(command: string, input = ""): string {
   const [program = "", ...parameters] = command.split(" ");
-  return execFileSync(join(BINARIES, program), parameters, { input, encoding: "utf8", maxBuffer: Infinity, stdio: "pipe" });
+  return execFileSync(join(BINARIES, program), parameters, {
+    input,
+    encoding: "utf8",
+    maxBuffer: Infinity,
+    stdio: "pipe",
+  });
 }
 
 export function records(command: string, input?: string): unknown[] {
@@ -25,5 +30,7 @@ export function records(command: string, input?: string): unknown[] {
 
 /** An answer as the commands print it, with digits for each count. */
 export function printed(answer: unknown): unknown {
-  return JSON.parse(JSON.stringify(answer, (_, value: unknown) => (typeof value === "bigint" ? String(value) : value)));
+  return JSON.parse(
+    JSON.stringify(answer, (_, value: unknown) => (typeof value === "bigint" ? String(value) : value)),
+  );
 }

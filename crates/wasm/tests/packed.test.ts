@@ -29,7 +29,14 @@ test("installed outside the checkout, it answers both contest samples, and the R
 
   const code = /```ts\n(.*?)```/s.exec(readFileSync(join(PACKAGE, "README.md"), "utf8"))?.[1] ?? "";
   writeFileSync(join(cwd, "readme.ts"), code);
-  run(join(PACKAGE, "node_modules/.bin/tsc"), ["--strict", "--module", "nodenext", "--target", "esnext", "readme.ts"]);
+  run(join(PACKAGE, "node_modules/.bin/tsc"), [
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "esnext",
+    "readme.ts",
+  ]);
   const promised = [...code.matchAll(/\/\/ (.*)/g)].map((comment) => comment[1]);
   assert.deepEqual(run("node", ["readme.js"]).trim().split("\n"), promised);
 });

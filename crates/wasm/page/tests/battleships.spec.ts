@@ -3,7 +3,8 @@ import { grade, solve } from "grid-solvers/battleships";
 import { sample } from "../../tests/native.js";
 import { expect, test } from "./user.js";
 
-const SMALL = '{"fleet": [3, 1], "rows": [3, 0, 1, 0], "cols": [1, 1, 1, 1], "givens": ["....", "....", "...O", "...."]}';
+const SMALL =
+  '{"fleet": [3, 1], "rows": [3, 0, 1, 0], "cols": [1, 1, 1, 1], "givens": ["....", "....", "...O", "...."]}';
 
 test("a puzzle is marked, checked and solved", async ({ user, page }) => {
   await user.visit("battleships/play");
@@ -20,7 +21,10 @@ test("a puzzle is marked, checked and solved", async ({ user, page }) => {
   await user.press(page.getByRole("button", { name: /^Row 4/ }));
   await expect(user.cells(/\(4,\d\) water/)).toHaveCount(4);
   await user.drag([1, 1], [1, 3]);
-  await expect(page.getByRole("button", { name: /^Row 1: 3 of 3/ })).toHaveCSS("text-decoration-line", "line-through");
+  await expect(page.getByRole("button", { name: /^Row 1: 3 of 3/ })).toHaveCSS(
+    "text-decoration-line",
+    "line-through",
+  );
   await expect(page.getByLabel("Ship of 3, found")).toBeVisible();
   await expect(user.answers).toContainText("Solved");
 });
@@ -77,7 +81,12 @@ test("a drawn fleet becomes a puzzle, a file and a book", async ({ user, page })
   await user.inspect("export");
   const file = await user.download("Download");
   expect(grade(file).grade).toBe("hard");
-  expect(solve(file).grid?.join("\n").replaceAll("w", ".").replaceAll(/[^.\n]/g, "#")).toBe(sample("battleships-drawing.txt").trim());
+  expect(
+    solve(file)
+      .grid?.join("\n")
+      .replaceAll("w", ".")
+      .replaceAll(/[^.\n]/g, "#"),
+  ).toBe(sample("battleships-drawing.txt").trim());
   await user.push("Close");
 
   expect(user.fetched.filter((url) => url.includes("booklet"))).toEqual([]);
@@ -95,7 +104,13 @@ test("sums are typed, and squares revealed", async ({ user }) => {
   await user.push("New");
   await user.type({ Rows: 3, Columns: 3 });
   await user.push("Create");
-  await user.type({ "Ship lengths": "2 1", "Sum of row 1": 2, "Sum of row 2": 0, "Sum of row 3": 1, "Sum of column 2": 1 });
+  await user.type({
+    "Ship lengths": "2 1",
+    "Sum of row 1": 2,
+    "Sum of row 2": 0,
+    "Sum of row 3": 1,
+    "Sum of column 2": 1,
+  });
   await user.type({ "Sum of column 1": 1, "Sum of column 3": 1 });
   await expect(user.answers).toContainText("2 solutions");
   await expect(user.answers).toContainText("Revealing 1 square leaves one, and no fewer do");

@@ -7,7 +7,9 @@ const FIFTY_FIFTY = "2 3 1\n1..\n1..";
 
 test("the first screen analyses an example, and follows a reason", async ({ user, page }) => {
   await page.goto("");
-  await expect(user.answers).toContainText(`${count(sample("minecount-position.txt")).layouts.toLocaleString("en")} layouts fit`);
+  await expect(user.answers).toContainText(
+    `${count(sample("minecount-position.txt")).layouts.toLocaleString("en")} layouts fit`,
+  );
   await expect(user.answers).toContainText("8 safe cells and 11 mines");
   await expect(user.cells(/certainly safe, best move/)).toHaveCount(1);
   await user.inspect("analyse");
@@ -56,7 +58,10 @@ test("a position is pasted, dropped in other formats, and exported", async ({ us
   expect(count(await user.download("Download")).layouts).toBe(2n);
   await user.push("Close");
 
-  await user.dropFile("board.mbf", writeBytes({ layout: ["*...", "...*"] }, "mbf", { onWarning: () => undefined }));
+  await user.dropFile(
+    "board.mbf",
+    writeBytes({ layout: ["*...", "...*"] }, "mbf", { onWarning: () => undefined }),
+  );
   await expect(user.answers).toContainText("28 layouts fit");
   await user.dropFile("two.txt", `2\n${FIFTY_FIFTY}\n1 5 2\n.....\n`);
   await user.type({ "It holds 2. Which one?": 2 });
@@ -89,7 +94,10 @@ test("a game has flags, chords and a timer, and can be lost", async ({ user, pag
   const replay = { layout: ["*....", ".....", "....*", "..*.."], play: { clicks: [[0, "open", [2, 2]]] } };
   const present = { setup: { rows: 4, cols: 5, mines: 3, seed: 0 }, noGuess: false, replay, milliseconds: 0 };
   await page.goto("");
-  await page.evaluate((saved) => localStorage.setItem("grid-solvers/minesweeper/play", saved), JSON.stringify({ version: 1, past: [], present, future: [] }));
+  await page.evaluate(
+    (saved) => localStorage.setItem("grid-solvers/minesweeper/play", saved),
+    JSON.stringify({ version: 1, past: [], present, future: [] }),
+  );
   await user.visit("minesweeper/play");
   await user.pressOther([1, 1]);
   await expect(user.cell([1, 1])).toHaveAccessibleName(/flag/);

@@ -32,7 +32,11 @@ test("a link shares the board, and a reload loses nothing", async ({ user, page 
   await user.push("Undo");
   await expect(user.answers).toContainText("4 layouts fit");
 
-  for (const [bad, words] of [[link.slice(0, -9), "cut short"], [link.replace("v=1", "v=2"), "version 2"], [link.replace("minesweeper/analyse", "minesweeper/review"), "replay"]] as const) {
+  for (const [bad, words] of [
+    [link.slice(0, -9), "cut short"],
+    [link.replace("v=1", "v=2"), "version 2"],
+    [link.replace("minesweeper/analyse", "minesweeper/review"), "replay"],
+  ] as const) {
     await page.goto(bad);
     await expect(page.getByRole("alert").last()).toContainText(words);
   }
@@ -44,7 +48,10 @@ test("the links and the saved work of version 1 open", async ({ user, page }) =>
   const fixture = readFileSync(new URL("../../tests/fixtures/page-1.json", import.meta.url), "utf8");
   for (const { route, link, saved, shows } of JSON.parse(fixture) as Stored[]) {
     await page.goto("icon.svg");
-    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [`grid-solvers/${route}`, saved] as const);
+    await page.evaluate(([key, text]) => localStorage.setItem(key, text), [
+      `grid-solvers/${route}`,
+      saved,
+    ] as const);
     await page.goto(`./#/${route}`);
     await expect(user.answers).toContainText(shows);
     await page.goto("icon.svg");
@@ -78,7 +85,10 @@ test("bad input is shown with its place, stays text, and changes nothing", async
   await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
 });
 
-test("long work shows progress, can be cancelled, and never answers for an older board", async ({ user, page }) => {
+test("long work shows progress, can be cancelled, and never answers for an older board", async ({
+  user,
+  page,
+}) => {
   await user.visit("battleships/make");
   await expect(user.answers).toContainText(/\d+ solutions/);
   await user.open(ENDLESS);
@@ -97,7 +107,8 @@ test("long work shows progress, can be cancelled, and never answers for an older
 
 test("the keyboard alone does the job", async ({ user, page }) => {
   async function tabTo(name: string) {
-    const isThere = (wanted: string) => (document.activeElement?.ariaLabel ?? document.activeElement?.textContent) === wanted;
+    const isThere = (wanted: string) =>
+      (document.activeElement?.ariaLabel ?? document.activeElement?.textContent) === wanted;
     for (let tabs = 0; !(await page.evaluate(isThere, name)); tabs++) {
       expect(tabs).toBeLessThan(60);
       await page.keyboard.press("Tab");

@@ -41,7 +41,9 @@ export class User {
 
   async visit(route: string) {
     await this.page.goto(`#/${route}`);
-    await expect(this.page.getByRole("heading", { level: 1 })).toHaveText(new RegExp(route.replace("/", ": "), "i"));
+    await expect(this.page.getByRole("heading", { level: 1 })).toHaveText(
+      new RegExp(route.replace("/", ": "), "i"),
+    );
     await expect(this.page.getByRole("grid")).toBeVisible();
   }
 
@@ -116,9 +118,16 @@ export class User {
   /** It passes axe and fits the window. The screenshot is kept in test-results, to be looked at. */
   async inspect(name: string) {
     const { violations } = await new AxeBuilder({ page: this.page }).analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`)).toEqual([]);
-    expect(await this.page.evaluate(() => document.documentElement.scrollWidth)).toBe(this.page.viewportSize()?.width);
-    await this.page.screenshot({ path: `test-results/screens/${name}-${base.info().project.name}.png`, fullPage: true });
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]?.html} ${nodes[0]?.failureSummary}`)).toEqual(
+      [],
+    );
+    expect(await this.page.evaluate(() => document.documentElement.scrollWidth)).toBe(
+      this.page.viewportSize()?.width,
+    );
+    await this.page.screenshot({
+      path: `test-results/screens/${name}-${base.info().project.name}.png`,
+      fullPage: true,
+    });
   }
 }
 
@@ -127,11 +136,16 @@ export const test = base.extend<{ user: User }>({
   user: async ({ page, hasTouch, baseURL }, run) => {
     const user = new User(page, hasTouch);
     const errors: string[] = [];
-    page.on("console", (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()));
+    page.on(
+      "console",
+      (message) => ["error", "warning"].includes(message.type()) && errors.push(message.text()),
+    );
     page.on("pageerror", (error) => errors.push(error.message));
     page.context().on("request", (request) => user.fetched.push(request.url()));
     await run(user);
     expect(errors).toEqual([]);
-    expect(user.fetched.filter((url) => !url.startsWith(baseURL ?? "") && !url.startsWith("blob:"))).toEqual([]);
+    expect(user.fetched.filter((url) => !url.startsWith(baseURL ?? "") && !url.startsWith("blob:"))).toEqual(
+      [],
+    );
   },
 });

@@ -55,7 +55,15 @@ function painted(board: Board, cell: Cell, sign: string): Board {
   return { ...board, layout: undefined, start: undefined, cells: withSign(board.cells, cell, sign) };
 }
 
-function NewDialog({ board, onDone, onClose }: { board: Board; onDone: () => void; onClose: () => void }): JSX.Element {
+function NewDialog({
+  board,
+  onDone,
+  onClose,
+}: {
+  board: Board;
+  onDone: () => void;
+  onClose: () => void;
+}): JSX.Element {
   const [size, setSize] = useState<Size>({ ...sizeOf(board.cells), mines: board.mines ?? 0 });
   const create = (): void => {
     analysis.set({ board: { cells: blank(size.rows, size.cols), mines: size.mines } });
@@ -128,7 +136,12 @@ function Analyse(): JSX.Element {
     const sign = signAt(board.cells, cell);
     if (isOther && (tool === "paint" || ".F".includes(sign))) paint(cell, sign === "." ? "F" : ".");
     else if (tool === "paint") paint(cell, brush);
-    else setAsked(".F".includes(sign) && !(reason.view && asked?.cell.join() === cell.join()) ? { board, cell } : undefined);
+    else
+      setAsked(
+        ".F".includes(sign) && !(reason.view && asked?.cell.join() === cell.join())
+          ? { board, cell }
+          : undefined,
+      );
   }
 
   function onKey(key: string, cell: Cell): boolean {
@@ -137,7 +150,8 @@ function Analyse(): JSX.Element {
     return BRUSHES.includes(sign);
   }
 
-  const onDrag = (cell: Cell): void => analysis.amend({ board: painted(analysis.work.board, cell, stroke.current) });
+  const onDrag = (cell: Cell): void =>
+    analysis.amend({ board: painted(analysis.work.board, cell, stroke.current) });
 
   return (
     <Layout
@@ -145,9 +159,15 @@ function Analyse(): JSX.Element {
       help="Press a hidden cell to ask about it. Right-click, hold or Shift+Enter flags it. Typing 0 to 8, F, M or a full stop paints a cell."
       actions={
         <>
-          <DialogButton label="New" dialog={(close) => <NewDialog board={board} onDone={() => setTool("paint")} onClose={close} />} />
+          <DialogButton
+            label="New"
+            dialog={(close) => <NewDialog board={board} onDone={() => setTool("paint")} onClose={close} />}
+          />
           <Opener opening={OPENING} />
-          <DialogButton label="Export" dialog={(close) => <ExportDialog formats={exportsOf(board)} onClose={close} />} />
+          <DialogButton
+            label="Export"
+            dialog={(close) => <ExportDialog formats={exportsOf(board)} onClose={close} />}
+          />
         </>
       }
       board={
@@ -198,10 +218,16 @@ function Analyse(): JSX.Element {
           value={board.mines}
           digits={5}
           placeholder={board.density === undefined ? "any" : `density ${board.density}`}
-          onChange={(mines) => analysis.set({ board: { ...board, mines, density: undefined, layout: undefined, start: undefined } })}
+          onChange={(mines) =>
+            analysis.set({
+              board: { ...board, mines, density: undefined, layout: undefined, start: undefined },
+            })
+          }
         />
       </Field>
-      <p class="aside">A small number is a cell’s chance of a mine, in percent. Press a hidden cell to ask why.</p>
+      <p class="aside">
+        A small number is a cell’s chance of a mine, in percent. Press a hidden cell to ask why.
+      </p>
     </Layout>
   );
 }

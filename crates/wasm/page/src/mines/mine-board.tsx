@@ -34,7 +34,8 @@ export function pictureOfSign(sign: string): ComponentChildren {
 
 function faceOfSign(sign: string, chance: number | null | undefined): Face {
   const name = nameOfSign(sign);
-  if (name === sign) return { words: [name], classes: ["open", `number-${sign}`], content: sign !== "0" && sign };
+  if (name === sign)
+    return { words: [name], classes: ["open", `number-${sign}`], content: sign !== "0" && sign };
   if (typeof chance !== "number" || sign === "*" || sign === "S") {
     return { words: [name], classes: ["covered"], content: pictureOfSign(sign) };
   }
@@ -61,9 +62,17 @@ export function MineBoard({ position, odds, marks, shown, ...handling }: Props):
     const sign = shown?.get(nameOf(cell)) ?? signAt(position.cells, cell);
     const face = faceOfSign(sign, odds?.[cell[0] - 1]?.[cell[1] - 1]);
     const mark = marks.get(nameOf(cell));
-    return mark ? { ...face, words: [...face.words, MARKS[mark]], classes: [...face.classes, `mark-${mark}`] } : face;
+    return mark
+      ? { ...face, words: [...face.words, MARKS[mark]], classes: [...face.classes, `mark-${mark}`] }
+      : face;
   }
   return (
-    <Board label="Minesweeper board" {...sizeOf(position.cells)} isHex={position.adjacency === "hex"} faceOf={faceOf} {...handling} />
+    <Board
+      label="Minesweeper board"
+      {...sizeOf(position.cells)}
+      isHex={position.adjacency === "hex"}
+      faceOf={faceOf}
+      {...handling}
+    />
   );
 }

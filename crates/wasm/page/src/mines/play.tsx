@@ -4,7 +4,7 @@ import type { Game, Hint, Status } from "grid-solvers/minecount";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
-import { type Cell, marksOf, nameOf, randomSeed, signAt } from "../state/grid.js";
+import { type Cell, marksOf, randomSeed, signAt } from "../state/grid.js";
 import { messageOf } from "../state/notices.js";
 import { goTo, type Screen } from "../state/routes.js";
 import { useWork } from "../state/store.js";
@@ -78,7 +78,8 @@ function Play(): JSX.Element {
     withGame(playing.work, (game) => {
       game.setTime(time);
       click(game);
-      const isChanged = game.position.cells.join() !== position.cells.join() || game.status.outcome !== status.outcome;
+      const isChanged =
+        game.position.cells.join() !== position.cells.join() || game.status.outcome !== status.outcome;
       if (isChanged) playing.set({ ...playing.work, replay: game.replay });
     });
   }
@@ -87,7 +88,9 @@ function Play(): JSX.Element {
     const sign = signAt(position.cells, cell);
     if (headline || (isFlag && !replay)) return;
     if (!replay && noGuess) {
-      deal(async (watching) => playing.set({ ...playing.work, replay: await solver.run("deal", { setup, cell }, watching) }));
+      deal(async (watching) =>
+        playing.set({ ...playing.work, replay: await solver.run("deal", { setup, cell }, watching) }),
+      );
     } else if (!".F".includes(sign)) play((game) => game.chord(cell));
     else play((game) => (isFlag ? game.flag(cell) : game.open(cell)));
   }
@@ -97,7 +100,7 @@ function Play(): JSX.Element {
     ...reason.marks,
     ...marksOf<Mark>(["best", move ? [move] : []]),
   ]);
-  const unflagged = status.mines?.filter((cell) => signAt(position.cells, cell) !== "F");
+  const unflagged = status.mines.filter((cell) => signAt(position.cells, cell) !== "F");
 
   return (
     <Layout
@@ -178,7 +181,9 @@ function Play(): JSX.Element {
       {reason.view}
       <p class="aside">
         {setup.rows}×{setup.cols} with {counted(setup.mines, "mine")}.{" "}
-        {noGuess ? "It can be won without a guess, wherever you start." : "The first click is safe; later you may have to guess."}
+        {noGuess
+          ? "It can be won without a guess, wherever you start."
+          : "The first click is safe; later you may have to guess."}
       </p>
     </Layout>
   );

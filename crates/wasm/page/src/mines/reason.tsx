@@ -19,7 +19,8 @@ export interface Reason {
 }
 
 function verdictOf(cell: Cell, mine: number): string {
-  const verdict = mine === 0 ? "is safe" : mine === 1 ? "is a mine" : `has a ${percent(mine)}% chance of a mine`;
+  const verdict =
+    mine === 0 ? "is safe" : mine === 1 ? "is a mine" : `has a ${percent(mine)}% chance of a mine`;
   return `${nameOf(cell)} ${verdict}`;
 }
 
@@ -36,13 +37,23 @@ export function useReason(board: Board, cell: Cell | undefined): Reason {
   if (!cell) return { marks: new Map(), view: null };
   return {
     step,
-    marks: marksOf<Mark>(["because", step?.because], ["follows", step?.safe], ["follows", step?.mines], ["chosen", [cell]]),
+    marks: marksOf<Mark>(
+      ["because", step?.because],
+      ["follows", step?.safe],
+      ["follows", step?.mines],
+      ["chosen", [cell]],
+    ),
     view: (
       <div class="card" aria-live="polite">
         <Working task={task} label="Finding the reason" />
         {typeof mine === "number" && <h3>{verdictOf(cell, mine)}</h3>}
         {steps.length > 1 && (
-          <Stepper thing="step" index={index} count={steps.length} onChange={(to) => setTurned({ steps, index: to })} />
+          <Stepper
+            thing="step"
+            index={index}
+            count={steps.length}
+            onChange={(to) => setTurned({ steps, index: to })}
+          />
         )}
         {step && <p>{step.text}</p>}
       </div>

@@ -43,8 +43,10 @@ function Summary({ review }: { review: Reviewed }): JSX.Element {
         {capitalised(review.outcome)} after {review.seconds.toFixed(1)} s
       </h2>
       <p>
-        {review.loss_avoidable !== null && (review.loss_avoidable ? "The loss was avoidable. " : "The loss was not avoidable. ")}
-        {counted(review.forced_guesses, "forced guess", "forced guesses")} and {review.needless_guesses} needless.
+        {review.loss_avoidable !== null &&
+          (review.loss_avoidable ? "The loss was avoidable. " : "The loss was not avoidable. ")}
+        {counted(review.forced_guesses, "forced guess", "forced guesses")} and {review.needless_guesses}{" "}
+        needless.
         {review.luck < 1 && ` Getting this far had a ${percent(review.luck)}% chance.`}
       </p>
       {review.warning && <p class="aside">{capitalised(review.warning)}</p>}
@@ -62,14 +64,21 @@ function Summary({ review }: { review: Reviewed }): JSX.Element {
 
 function Review(): JSX.Element {
   const { replay, move: wanted } = useWork(reviewing);
-  const task = useAnswer(useCallback((watching: Watching) => solver.run("review", replay, watching), [replay]));
+  const task = useAnswer(
+    useCallback((watching: Watching) => solver.run("review", replay, watching), [replay]),
+  );
   const { moves = [], key_moves: keyMoves = [] } = task.answer ?? {};
   const index = Math.min(wanted ?? (keyMoves[0] ?? 1) - 1, moves.length - 1);
   const move = moves[index];
   const position = useMemo(() => boardAt(replay, index < 0 ? "end" : index + 1), [replay, index]);
-  const odds = useAnswer(useCallback((watching: Watching) => solver.run("odds", position, watching), [position]));
+  const odds = useAnswer(
+    useCallback((watching: Watching) => solver.run("odds", position, watching), [position]),
+  );
   const isGuess = move?.verdict.endsWith("guess");
-  const marks = marksOf<Mark>(["best", move && isGuess ? [move.best.cell] : []], ["played", move && [move.cell]]);
+  const marks = marksOf<Mark>(
+    ["best", move && isGuess ? [move.best.cell] : []],
+    ["played", move && [move.cell]],
+  );
   const show = (to: number): void => reviewing.amend({ replay, move: to });
 
   function analyse(): void {
@@ -135,7 +144,12 @@ function Review(): JSX.Element {
             {keyMoves.map((number) => {
               const key = moves[number - 1];
               return (
-                <button key={number} type="button" aria-pressed={key === move} onClick={() => show(number - 1)}>
+                <button
+                  key={number}
+                  type="button"
+                  aria-pressed={key === move}
+                  onClick={() => show(number - 1)}
+                >
                   {number}: {key && verdictOf(key)}
                 </button>
               );

@@ -22,7 +22,9 @@ function sizeOfPreset(preset: Preset): Size {
 }
 
 function presetOf({ rows, cols, mines }: Size): Preset | undefined {
-  return PRESETS.find((preset) => JSON.stringify(sizeOfPreset(preset)) === JSON.stringify({ rows, cols, mines }));
+  return PRESETS.find(
+    (preset) => JSON.stringify(sizeOfPreset(preset)) === JSON.stringify({ rows, cols, mines }),
+  );
 }
 
 export function SizeFields({ size, onChange }: { size: Size; onChange: (size: Size) => void }): JSX.Element {

@@ -4,9 +4,9 @@ import { type Board, Game, parse, parseReplay, type Replay } from "grid-solvers/
 import * as v from "valibot";
 
 import exampleBoard from "../../../../../docs/samples/minecount-position.txt?raw";
-import exampleGame from "../../../../../docs/samples/minecount-game.rawvf?raw";
 import { randomSeed, sizeOf } from "../state/grid.js";
 import { Store } from "../state/store.js";
+import exampleGame from "./example-game.json?raw";
 
 export const LONGEST_SIDE = 200;
 
@@ -41,10 +41,10 @@ const gameSchema = v.object({
 export type Playing = v.InferOutput<typeof gameSchema>;
 
 /** Lends the game as it stands. Before its first click it has no mines, and so any kind will do. */
-export function withGame<T>(work: Pick<Playing, "setup" | "replay">, use: (game: Game) => T): T {
+export function withGame<T>(work: Pick<Playing, "setup" | "replay">, borrow: (game: Game) => T): T {
   const game = work.replay ? Game.fromReplay(work.replay) : Game.classic(work.setup);
   try {
-    return use(game);
+    return borrow(game);
   } finally {
     game.free();
   }
@@ -62,9 +62,9 @@ export const playing = new Store<Playing>({
   }),
 });
 
-export const reviewing = new Store({
+/** Without a `move`, from 0, the first that mattered is shown. */
+export const reviewing = new Store<{ replay: Replay; move?: number }>({
   route: "minesweeper/review",
-  /** Without a `move`, from 0, the first that mattered is shown. */
   schema: v.object({ replay, move: v.optional(whole) }),
   check: (work) => parseReplay(work.replay),
   example: () => ({ replay: parseReplay(exampleGame) }),

@@ -19,7 +19,11 @@ function signsOf(clues: Clue[]): Map<string, string> {
   return new Map(clues.map((clue) => [nameOf(cellOf(clue)), clue.kind]));
 }
 
-function scenesOfCase({ assumption, steps, ending, contradiction }: Case, known: Clue[], depth: number): Scene[] {
+function scenesOfCase(
+  { assumption, steps, ending, contradiction }: Case,
+  known: Clue[],
+  depth: number,
+): Scene[] {
   const supposed = [...known, ...assumption];
   const squares = assumption.map(cellOf);
   const what = assumption.every(({ kind }) => kind === "w") ? "water" : "a ship";

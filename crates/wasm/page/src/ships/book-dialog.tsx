@@ -18,7 +18,15 @@ const USUAL_PUZZLES = 12;
 const PAPERS = { a4: "A4", a5: "A5", letter: "Letter", "6x9in": "6 × 9 inches" };
 
 /** A book that begins with the setter's `own` puzzle, if it is finished, and goes on with new ones. */
-export function BookDialog({ own, size, onClose }: { own?: Sheet; size: Size; onClose: () => void }): JSX.Element {
+export function BookDialog({
+  own,
+  size,
+  onClose,
+}: {
+  own?: Sheet;
+  size: Size;
+  onClose: () => void;
+}): JSX.Element {
   const [title, setTitle] = useState("Battleships");
   const [count, setCount] = useState(USUAL_PUZZLES);
   const [grade, setGrade] = useState<Grade>("medium");
@@ -29,12 +37,20 @@ export function BookDialog({ own, size, onClose }: { own?: Sheet; size: Size; on
     const first = own ? [own] : [];
     const wishes = { ...size, grade, count: count - first.length, seed: randomSeed() };
     const puzzles = [...first, ...(await solver.run("generate", wishes, watching))];
-    download("battleships.pdf", await printer.run("print", { puzzles, title, subtitle: "", paper, rulesPage: true }, watching));
+    download(
+      "battleships.pdf",
+      await printer.run("print", { puzzles, title, subtitle: "", paper, rulesPage: true }, watching),
+    );
     onClose();
   }
 
   return (
-    <Dialog title="Make a book" action="Download the PDF" onSubmit={() => start((watching) => print(watching))} onClose={onClose}>
+    <Dialog
+      title="Make a book"
+      action="Download the PDF"
+      onSubmit={() => start((watching) => print(watching))}
+      onClose={onClose}
+    >
       <Field label="Title">
         <input required value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
       </Field>
@@ -52,8 +68,8 @@ export function BookDialog({ own, size, onClose }: { own?: Sheet; size: Size; on
       </div>
       <GradeChoice grade={grade} onChange={setGrade} />
       <p class="aside">
-        {own ? "Yours comes first, then new" : "It holds new"} {size.rows}×{size.cols} puzzles of this grade, with the rules and the
-        solutions.
+        {own ? "Yours comes first, then new" : "It holds new"} {size.rows}×{size.cols} puzzles of this grade,
+        with the rules and the solutions.
       </p>
       <Working task={task} label="Making the book" />
     </Dialog>

@@ -34,5 +34,10 @@ export function drawingOf(solution: Grid): Grid {
 /** A board of this size with every sum yet to be typed. */
 export function emptySheet(grid: Grid, fleet: number[]): Sheet {
   const { rows, cols } = sizeOf(grid);
-  return { fleet, rows: Array<null>(rows).fill(null), cols: Array<null>(cols).fill(null), givens: blank(rows, cols) };
+  return {
+    fleet,
+    rows: Array<null>(rows).fill(null),
+    cols: Array<null>(cols).fill(null),
+    givens: blank(rows, cols),
+  };
 }

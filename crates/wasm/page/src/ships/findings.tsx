@@ -26,7 +26,11 @@ function roughly(estimate: number): string {
 }
 
 /** `drawn` is the solution that the clues must leave. */
-export function useFindings(puzzle: Sheet | undefined, drawn: Grid | undefined, onReveal: (clues: Clue[]) => void): Findings {
+export function useFindings(
+  puzzle: Sheet | undefined,
+  drawn: Grid | undefined,
+  onReveal: (clues: Clue[]) => void,
+): Findings {
   const ask = useMemo(
     () =>
       puzzle && {
@@ -43,7 +47,8 @@ export function useFindings(puzzle: Sheet | undefined, drawn: Grid | undefined, 
   const grade = useAnswer(kind === "unique" ? ask?.grade : undefined);
   const odds = useAnswer(kind === "multiple" ? ask?.odds : undefined);
   const clues = useAnswer(kind === "multiple" ? ask?.clues : undefined);
-  const [estimate, startEstimate] = useAction<Awaited<ReturnType<NonNullable<typeof ask>["estimate"]>>>(puzzle);
+  const [estimate, startEstimate] =
+    useAction<Awaited<ReturnType<NonNullable<typeof ask>["estimate"]>>>(puzzle);
   const estimated = odds.answer ? undefined : estimate.answer;
   const fewest = clues.answer;
 
@@ -53,7 +58,9 @@ export function useFindings(puzzle: Sheet | undefined, drawn: Grid | undefined, 
       {solved.answer?.solutions === "none" && (
         <>
           <h2>No solution</h2>
-          <p>{capitalised(solved.answer.obstacle?.text ?? "No way of placing the fleet meets all the sums.")}</p>
+          <p>
+            {capitalised(solved.answer.obstacle?.text ?? "No way of placing the fleet meets all the sums.")}
+          </p>
         </>
       )}
       {kind === "unique" && <h2>1 solution</h2>}
@@ -67,7 +74,9 @@ export function useFindings(puzzle: Sheet | undefined, drawn: Grid | undefined, 
       {estimated?.interval && (
         <>
           <h2>About {roughly(estimated.estimate ?? 0)} solutions</h2>
-          <p>An estimate, as are the odds. Its 95% interval is {estimated.interval.map(roughly).join(" to ")}.</p>
+          <p>
+            An estimate, as are the odds. Its 95% interval is {estimated.interval.map(roughly).join(" to ")}.
+          </p>
         </>
       )}
       <Working task={odds} label="Counting" />

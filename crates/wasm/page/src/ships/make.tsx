@@ -86,7 +86,11 @@ function Make(): JSX.Element {
   const work = useWork(making);
   const { grid, puzzle, drawn, fault } = useMemo(() => draftOf(work), [work]);
   const sheet = "puzzle" in work ? work.puzzle : undefined;
-  const found = useFindings(puzzle, drawn, (givens) => puzzle && making.set({ puzzle: change(puzzle, { givens }) }));
+  const found = useFindings(
+    puzzle,
+    drawn,
+    (givens) => puzzle && making.set({ puzzle: change(puzzle, { givens }) }),
+  );
   const solution = drawn ?? found.solution;
   const [grade, setGrade] = useState<Grade>("medium");
   const [designing, design] = useAction(work);
@@ -119,13 +123,17 @@ function Make(): JSX.Element {
         value={sheet[axis][index - 1] ?? undefined}
         digits={2}
         placeholder="?"
-        onChange={(sum) => making.set({ puzzle: { ...sheet, [axis]: sheet[axis].with(index - 1, sum ?? null) } })}
+        onChange={(sum) =>
+          making.set({ puzzle: { ...sheet, [axis]: sheet[axis].with(index - 1, sum ?? null) } })
+        }
       />
     );
   }
 
   function makePuzzle(drawing: string[]): void {
-    design(async (watching) => making.set({ puzzle: await solver.run("design", { drawing, grade, seed: randomSeed() }, watching) }));
+    design(async (watching) =>
+      making.set({ puzzle: await solver.run("design", { drawing, grade, seed: randomSeed() }, watching) }),
+    );
   }
 
   function play(finished: Sheet): void {
@@ -145,7 +153,12 @@ function Make(): JSX.Element {
         <>
           <DialogButton label="New" dialog={(close) => <NewDialog work={work} onClose={close} />} />
           <Opener opening={OPENING} />
-          <DialogButton label="Export" dialog={(close) => <ExportDialog formats={exportsOf(puzzle ?? sheet ?? emptySheet(grid, []))} onClose={close} />} />
+          <DialogButton
+            label="Export"
+            dialog={(close) => (
+              <ExportDialog formats={exportsOf(puzzle ?? sheet ?? emptySheet(grid, []))} onClose={close} />
+            )}
+          />
         </>
       }
       board={
@@ -163,12 +176,23 @@ function Make(): JSX.Element {
       }
       tools={
         <>
-          <Choice label="Start from" options={MODES} value={sheet ? "type sums" : "draw a fleet"} onChange={switchTo} />
+          <Choice
+            label="Start from"
+            options={MODES}
+            value={sheet ? "type sums" : "draw a fleet"}
+            onChange={switchTo}
+          />
           <Legend marks={marks} names={MARKS} />
         </>
       }
     >
-      {isBlank ? <p class="card">Draw some ships on the board.</p> : fault ? <Fault text={fault} /> : found.view}
+      {isBlank ? (
+        <p class="card">Draw some ships on the board.</p>
+      ) : fault ? (
+        <Fault text={fault} />
+      ) : (
+        found.view
+      )}
       {sheet && <FleetField puzzle={sheet} />}
       {solution && !puzzle?.touching && (
         <div class="card">
@@ -185,9 +209,16 @@ function Make(): JSX.Element {
             Play it
           </button>
         )}
-        <DialogButton label="Make a book" dialog={(close) => <BookDialog own={found.isUnique ? puzzle : undefined} size={sizeOf(grid)} onClose={close} />} />
+        <DialogButton
+          label="Make a book"
+          dialog={(close) => (
+            <BookDialog own={found.isUnique ? puzzle : undefined} size={sizeOf(grid)} onClose={close} />
+          )}
+        />
       </div>
-      {found.odds && <p class="aside">A small number is the share of the solutions, in percent, that have a ship there.</p>}
+      {found.odds && (
+        <p class="aside">A small number is the share of the solutions, in percent, that have a ship there.</p>
+      )}
     </Layout>
   );
 }

@@ -45,7 +45,12 @@ function NewDialog({ onClose }: { onClose: () => void }): JSX.Element {
     onClose();
   }
   return (
-    <Dialog title="New puzzle" action="Start" onSubmit={() => start((watching) => generate(watching))} onClose={onClose}>
+    <Dialog
+      title="New puzzle"
+      action="Start"
+      onSubmit={() => start((watching) => generate(watching))}
+      onClose={onClose}
+    >
       <GradeChoice grade={grade} onChange={setGrade} />
       <SizeFields size={size} onChange={setSize} />
       <Working task={task} label="Making the puzzle" />
@@ -80,7 +85,12 @@ function Play(): JSX.Element {
   const hint = help.answer && "step" in help.answer ? help.answer : undefined;
   const { scene, stepper } = useScene(hint);
   const isFull = [...counts.rows, ...counts.cols].every(({ state }) => state === "met" || state === null);
-  const finish = useAnswer(useMemo(() => (isFull ? (watching: Watching) => solver.run("check", work, watching) : undefined), [isFull, work]));
+  const finish = useAnswer(
+    useMemo(
+      () => (isFull ? (watching: Watching) => solver.run("check", work, watching) : undefined),
+      [isFull, work],
+    ),
+  );
   const isSolved = finish.answer?.solved;
   const verdict = help.answer && !help.answer.solved ? verdictOf(help.answer) : undefined;
   const marks = scene?.marks ?? marksOf<Mark>(["wrong", help.answer?.wrong.map(cellOf)]);
@@ -108,7 +118,9 @@ function Play(): JSX.Element {
     const { marked: parts = 0, state } = counts[axis][index - 1] ?? {};
     const sum = puzzle[axis][index - 1];
     const across = span(1, puzzle[axis === "rows" ? "cols" : "rows"].length);
-    const open = across.map((other): Cell => (axis === "rows" ? [index, other] : [other, index])).filter((cell) => signAt(counts.grid, cell) === ".");
+    const open = across
+      .map((other): Cell => (axis === "rows" ? [index, other] : [other, index]))
+      .filter((cell) => signAt(counts.grid, cell) === ".");
     if (typeof sum !== "number") return undefined;
     return (
       <button
@@ -138,7 +150,9 @@ function Play(): JSX.Element {
           givens={puzzle.givens}
           ghosts={scene?.ghosts}
           marks={marks}
-          isLit={([row, col]) => scene?.lines.some((line) => ("row" in line ? line.row === row : line.col === col)) ?? false}
+          isLit={([row, col]) =>
+            scene?.lines.some((line) => ("row" in line ? line.row === row : line.col === col)) ?? false
+          }
           reveal={hint?.step?.cells[0] && cellOf(hint.step.cells[0])}
           sumOf={sumOf}
           onPress={onPress}
@@ -167,7 +181,11 @@ function Play(): JSX.Element {
           <div class="card">
             {stepper}
             <p class={scene.depth > 0 ? "supposed" : undefined}>{scene.text}</p>
-            <button type="button" class="primary" onClick={() => solving.set(withClues(work, hint?.step?.cells ?? []))}>
+            <button
+              type="button"
+              class="primary"
+              onClick={() => solving.set(withClues(work, hint?.step?.cells ?? []))}
+            >
               Mark it
             </button>
           </div>

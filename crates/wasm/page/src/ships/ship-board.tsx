@@ -9,7 +9,14 @@ import { Icon } from "../ui/icon.js";
 import { percent } from "../ui/words.js";
 
 /** Each has an outline of its own, and these words for a screen reader and the legend. */
-export const MARKS = { because: "reason", follows: "follows", chosen: "supposed", conflict: "contradiction", wrong: "mistake", best: "to reveal" };
+export const MARKS = {
+  because: "reason",
+  follows: "follows",
+  chosen: "supposed",
+  conflict: "contradiction",
+  wrong: "mistake",
+  best: "to reveal",
+};
 export type Mark = keyof typeof MARKS;
 
 /** The name of each sign, which is also the class that draws it. */
@@ -47,7 +54,15 @@ interface Props extends Handling {
   sumOf: (axis: "rows" | "cols", index: number) => ComponentChildren;
 }
 
-export function ShipBoard({ grid, givens = [], ghosts, odds, marks, isLit, ...handling }: Props): JSX.Element {
+export function ShipBoard({
+  grid,
+  givens = [],
+  ghosts,
+  odds,
+  marks,
+  isLit,
+  ...handling
+}: Props): JSX.Element {
   function faceOf(cell: Cell): Face {
     const own = signAt(grid, cell);
     const ghost = own === "." ? ghosts?.get(nameOf(cell)) : undefined;
@@ -91,7 +106,11 @@ export function Fleet({ fleet }: { fleet: Tally["fleet"] }): JSX.Element {
         span(1, Math.max(ships, found)).map((number) => {
           const state = number > ships ? "too many" : number <= found ? "found" : "to find";
           return (
-            <li key={`${length}/${number}`} class={state.replace(" ", "-")} aria-label={`Ship of ${length}, ${state}`}>
+            <li
+              key={`${length}/${number}`}
+              class={state.replace(" ", "-")}
+              aria-label={`Ship of ${length}, ${state}`}
+            >
               <Ship length={length} />
             </li>
           );

@@ -11,8 +11,18 @@ import { Store } from "../state/store.js";
 export const LONGEST_SIDE = 64;
 
 const sums = v.pipe(v.array(v.nullable(v.number())), v.minLength(1), v.maxLength(LONGEST_SIDE));
-const grid = v.pipe(v.array(v.pipe(v.string(), v.maxLength(LONGEST_SIDE))), v.minLength(1), v.maxLength(LONGEST_SIDE));
-const puzzle = v.looseObject({ fleet: v.array(v.number()), rows: sums, cols: sums, givens: grid, touching: v.optional(v.boolean()) });
+const grid = v.pipe(
+  v.array(v.pipe(v.string(), v.maxLength(LONGEST_SIDE))),
+  v.minLength(1),
+  v.maxLength(LONGEST_SIDE),
+);
+const puzzle = v.looseObject({
+  fleet: v.array(v.number()),
+  rows: sums,
+  cols: sums,
+  givens: grid,
+  touching: v.optional(v.boolean()),
+});
 
 export type Sheet = Puzzle & { givens: Grid };
 

@@ -15,15 +15,33 @@ export interface Size {
   cols: number;
 }
 
-export function GradeChoice({ grade, onChange }: { grade: Grade; onChange: (grade: Grade) => void }): JSX.Element {
+export function GradeChoice({
+  grade,
+  onChange,
+}: {
+  grade: Grade;
+  onChange: (grade: Grade) => void;
+}): JSX.Element {
   return <Choice label="Grade" options={GRADES} value={grade} onChange={onChange} />;
 }
 
 export function SizeFields({ size, onChange }: { size: Size; onChange: (size: Size) => void }): JSX.Element {
   return (
     <div class="row">
-      <NumberField label="Rows" value={size.rows} min={1} max={LONGEST_SIDE} onChange={(rows) => onChange({ ...size, rows })} />
-      <NumberField label="Columns" value={size.cols} min={1} max={LONGEST_SIDE} onChange={(cols) => onChange({ ...size, cols })} />
+      <NumberField
+        label="Rows"
+        value={size.rows}
+        min={1}
+        max={LONGEST_SIDE}
+        onChange={(rows) => onChange({ ...size, rows })}
+      />
+      <NumberField
+        label="Columns"
+        value={size.cols}
+        min={1}
+        max={LONGEST_SIDE}
+        onChange={(cols) => onChange({ ...size, cols })}
+      />
     </div>
   );
 }
@@ -31,7 +49,8 @@ export function SizeFields({ size, onChange }: { size: Size; onChange: (size: Si
 export function openingInto(accept: (puzzle: Sheet) => void): Opening<Sheet> {
   return {
     thing: "puzzle",
-    formats: "A typed grid with its sums, JSON, a Boats game ID, a puzz.link address, or a CSPLib or Janko file.",
+    formats:
+      "A typed grid with its sums, JSON, a Boats game ID, a puzz.link address, or a CSPLib or Janko file.",
     signs: "water=-,part=@",
     read: (source, watching) => solver.run("read", source, watching),
     accept,

@@ -7,7 +7,9 @@ export function signAt(rows: readonly string[], [row, col]: Cell): string {
 }
 
 export function withSign(rows: readonly string[], [row, col]: Cell, sign: string): string[] {
-  return rows.map((line, index) => (index === row - 1 ? line.slice(0, col - 1) + sign + line.slice(col) : line));
+  return rows.map((line, index) =>
+    index === row - 1 ? line.slice(0, col - 1) + sign + line.slice(col) : line,
+  );
 }
 
 export function blank(rows: number, cols: number): string[] {

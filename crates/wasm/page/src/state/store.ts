@@ -83,7 +83,8 @@ export class Store<T> {
 
   redo(): void {
     const { past, present, future } = this.history.value;
-    if (future[0]) this.history.value = { past: [present, ...past], present: future[0], future: future.slice(1) };
+    if (future[0])
+      this.history.value = { past: [present, ...past], present: future[0], future: future.slice(1) };
   }
 
   #load(): History<T> | undefined {

@@ -54,7 +54,10 @@ function scrollTo(scroller: HTMLElement | null, [row, col]: Cell, pixels: number
   // One more cell on the far side clears the sums, which stay in sight.
   const nearest = (now: number, index: number, room: number): number =>
     Math.min(Math.max(now, LABEL_PIXELS + (index + 1) * pixels - room), (index - 1) * pixels);
-  scroller.scrollTo(nearest(scroller.scrollLeft, col, scroller.clientWidth), nearest(scroller.scrollTop, row, scroller.clientHeight));
+  scroller.scrollTo(
+    nearest(scroller.scrollLeft, col, scroller.clientWidth),
+    nearest(scroller.scrollTop, row, scroller.clientHeight),
+  );
 }
 
 /** The numbers in sight, and the cursor's, to which a screen reader must be able to point. */
@@ -68,7 +71,10 @@ export function Board(props: Props): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const view = useViewport(scroller, rows, cols, sumOf ? 1 : isHex ? 0.5 : 0);
   const [wanted, setCursor] = useState<Cell>([1, 1]);
-  const within = ([row, col]: Cell): Cell => [Math.max(1, Math.min(row, rows)), Math.max(1, Math.min(col, cols))];
+  const within = ([row, col]: Cell): Cell => [
+    Math.max(1, Math.min(row, rows)),
+    Math.max(1, Math.min(col, cols)),
+  ];
   const cursor = within(wanted);
   const shift = (row: number): number => (isHex && row % 2 === 0 ? 0.5 : 0);
   const length = (cells: number): string => `${cells * view.pixels}px`;
@@ -122,7 +128,11 @@ export function Board(props: Props): JSX.Element {
     );
   }
 
-  const edge = (axis: "rows" | "cols", kind: string, content: (index: number) => ComponentChildren): JSX.Element => (
+  const edge = (
+    axis: "rows" | "cols",
+    kind: string,
+    content: (index: number) => ComponentChildren,
+  ): JSX.Element => (
     <div class={`edge ${axis} ${kind}`} aria-hidden={kind === "labels" || undefined}>
       {span(1, props[axis]).map((index) => (
         <div key={index}>{content(index)}</div>

@@ -124,11 +124,21 @@ export function Stepper(props: {
   const { thing, index, count, onChange } = props;
   return (
     <div class="stepper">
-      <IconButton icon="previous" label={`Previous ${thing}`} disabled={index <= 0} onClick={() => onChange(index - 1)} />
+      <IconButton
+        icon="previous"
+        label={`Previous ${thing}`}
+        disabled={index <= 0}
+        onClick={() => onChange(index - 1)}
+      />
       <span>
         {capitalised(thing)} {index + 1} of {count}
       </span>
-      <IconButton icon="next" label={`Next ${thing}`} disabled={index >= count - 1} onClick={() => onChange(index + 1)} />
+      <IconButton
+        icon="next"
+        label={`Next ${thing}`}
+        disabled={index >= count - 1}
+        onClick={() => onChange(index + 1)}
+      />
     </div>
   );
 }

@@ -15,7 +15,9 @@ export function Dialog(props: {
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
-    dialog.current?.querySelector<HTMLElement>("textarea, select, input:not([type=radio]), input:checked")?.focus();
+    dialog.current
+      ?.querySelector<HTMLElement>("textarea, select, input:not([type=radio]), input:checked")
+      ?.focus();
     // The page is inert until the dialog has left it.
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, []);

@@ -37,7 +37,12 @@ export function ExportDialog({ formats, onClose }: { formats: Export[]; onClose:
   const format = formats[index];
   const { content, remarks } = useMemo(() => written(format), [format]);
   return (
-    <Dialog title="Export" action="Download" onSubmit={() => format && content && download(format.fileName, content)} onClose={onClose}>
+    <Dialog
+      title="Export"
+      action="Download"
+      onSubmit={() => format && content && download(format.fileName, content)}
+      onClose={onClose}
+    >
       <Field label="Format">
         <select onChange={(event) => setIndex(event.currentTarget.selectedIndex)}>
           {formats.map(({ name }) => (
@@ -47,7 +52,13 @@ export function ExportDialog({ formats, onClose }: { formats: Export[]; onClose:
       </Field>
       {typeof content === "string" && (
         <Field label="To copy">
-          <textarea readOnly rows={8} wrap="off" value={content} onFocus={(event) => event.currentTarget.select()} />
+          <textarea
+            readOnly
+            rows={8}
+            wrap="off"
+            value={content}
+            onFocus={(event) => event.currentTarget.select()}
+          />
         </Field>
       )}
       {remarks.map((remark) => (

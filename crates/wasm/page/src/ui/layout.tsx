@@ -23,7 +23,8 @@ function useUndoKeys<T>(store: Store<T>): void {
   useEffect(() => {
     const listen = (event: KeyboardEvent): void => {
       const key = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key) || document.querySelector("dialog")) return;
+      if (!(event.ctrlKey || event.metaKey) || !["y", "z"].includes(key) || document.querySelector("dialog"))
+        return;
       event.preventDefault();
       if (key === "y" || event.shiftKey) store.redo();
       else store.undo();

@@ -1,7 +1,10 @@
 import type { JSX } from "preact";
 
 /** What the outlines that are now on a board mean. */
-export function Legend<Mark extends string>(props: { marks: Map<string, Mark>; names: Record<Mark, string> }): JSX.Element | null {
+export function Legend<Mark extends string>(props: {
+  marks: Map<string, Mark>;
+  names: Record<Mark, string>;
+}): JSX.Element | null {
   if (props.marks.size === 0) return null;
   return (
     <ul class="legend" aria-label="Legend">

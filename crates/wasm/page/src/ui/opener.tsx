@@ -36,11 +36,16 @@ function point(area: HTMLTextAreaElement | null, { line, column }: Fault): void 
 
 async function contentOf(given: File | string): Promise<Source> {
   if (typeof given === "string") return { content: given };
-  if (given.size > MOST_MEGABYTES << 20) throw new Error(`${given.name} is over the limit of ${MOST_MEGABYTES} MiB`);
+  if (given.size > MOST_MEGABYTES << 20)
+    throw new Error(`${given.name} is over the limit of ${MOST_MEGABYTES} MiB`);
   return { content: new Uint8Array(await given.arrayBuffer()), fileName: given.name };
 }
 
-function OpenDialog<T>(props: { opening: Opening<T>; first: File | string; onClose: () => void }): JSX.Element {
+function OpenDialog<T>(props: {
+  opening: Opening<T>;
+  first: File | string;
+  onClose: () => void;
+}): JSX.Element {
   const { opening, first, onClose } = props;
   const [given, setGiven] = useState(first);
   const [signs, setSigns] = useState("");
@@ -53,8 +58,14 @@ function OpenDialog<T>(props: { opening: Opening<T>; first: File | string; onClo
     start(async (watching) => {
       try {
         const content = await contentOf(source);
-        const { items, warnings } = await opening.read({ ...content, signs: signs || undefined, mines }, watching);
-        if (items.length > 1 && number === undefined) return setChoice({ number: 1, count: items.length });
+        const { items, warnings } = await opening.read(
+          { ...content, signs: signs || undefined, mines },
+          watching,
+        );
+        if (items.length > 1 && number === undefined) {
+          setChoice({ number: 1, count: items.length });
+          return;
+        }
         const item = items[(number ?? 1) - 1] ?? { fault: { message: `this holds no ${opening.thing}` } };
         if ("fault" in item) throw new JobError(item.fault);
         opening.accept(item.value);
@@ -63,7 +74,9 @@ function OpenDialog<T>(props: { opening: Opening<T>; first: File | string; onClo
         onClose();
       } catch (error) {
         if (error instanceof JobError) point(area.current, error.fault);
-        throw new Error(`${typeof source === "string" ? "" : `In ${source.name}: `}${messageOf(error)}`, { cause: error });
+        throw new Error(`${typeof source === "string" ? "" : `In ${source.name}: `}${messageOf(error)}`, {
+          cause: error,
+        });
       }
     });
   }
@@ -78,7 +91,12 @@ function OpenDialog<T>(props: { opening: Opening<T>; first: File | string; onClo
   useEffect(() => (first === "" ? undefined : open(first)), []);
 
   return (
-    <Dialog title={`Open a ${opening.thing}`} action="Open" onSubmit={() => open(given, choice?.number)} onClose={onClose}>
+    <Dialog
+      title={`Open a ${opening.thing}`}
+      action="Open"
+      onSubmit={() => open(given, choice?.number)}
+      onClose={onClose}
+    >
       <Field label="Paste it here">
         <textarea
           ref={area}
@@ -98,7 +116,11 @@ function OpenDialog<T>(props: { opening: Opening<T>; first: File | string; onClo
           <summary>If it is typed another way</summary>
           <div class="row">
             <Field label="What its signs mean">
-              <input placeholder={opening.signs} value={signs} onInput={(event) => setSigns(event.currentTarget.value)} />
+              <input
+                placeholder={opening.signs}
+                value={signs}
+                onInput={(event) => setSigns(event.currentTarget.value)}
+              />
             </Field>
             {opening.asksForMines && (
               <Field label="Its mines">
@@ -129,7 +151,8 @@ export function Opener<T>({ opening }: { opening: Opening<T> }): JSX.Element {
     const listening = new AbortController();
     const take = (event: Event, data: DataTransfer | null): void => {
       const first = data?.files[0] ?? data?.getData("text/plain");
-      const isForField = event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement;
+      const isForField =
+        event.target instanceof HTMLTextAreaElement || event.target instanceof HTMLInputElement;
       if (!first || (isForField && typeof first === "string")) return;
       event.preventDefault();
       setGiven({ first, at: event.timeStamp });
@@ -144,7 +167,14 @@ export function Opener<T>({ opening }: { opening: Opening<T> }): JSX.Element {
       <button type="button" onClick={() => setGiven({ first: "", at: 0 })}>
         Open
       </button>
-      {given && <OpenDialog key={given.at} opening={opening} first={given.first} onClose={() => setGiven(undefined)} />}
+      {given && (
+        <OpenDialog
+          key={given.at}
+          opening={opening}
+          first={given.first}
+          onClose={() => setGiven(undefined)}
+        />
+      )}
     </>
   );
 }

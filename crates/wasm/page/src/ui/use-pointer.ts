@@ -25,7 +25,8 @@ interface Touch {
 /** The cells after `from` on the way to `to`, since a quick drag skips some. */
 function between(from: Cell, to: Cell): Cell[] {
   const steps = Math.max(Math.abs(to[0] - from[0]), Math.abs(to[1] - from[1]));
-  const along = (axis: 0 | 1, step: number): number => Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
+  const along = (axis: 0 | 1, step: number): number =>
+    Math.round(from[axis] + ((to[axis] - from[axis]) * step) / steps);
   return span(1, steps).map((step) => [along(0, step), along(1, step)]);
 }
 
@@ -63,7 +64,10 @@ export function usePointer(cellAt: (event: PointerEvent) => Cell | undefined, pr
       const cell = touch && cellAt(event);
       if (!touch || !cell || nameOf(cell) === nameOf(touch.last)) return;
       // Moving off a cell takes a click back.
-      if (!presses.onDrag) return end();
+      if (!presses.onDrag) {
+        end();
+        return;
+      }
       press(touch);
       between(touch.last, cell).forEach((next) => presses.onDrag?.(next));
       touch.last = cell;

@@ -22,7 +22,12 @@ export interface Viewport {
 }
 
 /** `extra` is the room beside and below the cells, in cells. */
-export function useViewport(scroller: RefObject<HTMLElement | null>, rows: number, cols: number, extra: number): Viewport {
+export function useViewport(
+  scroller: RefObject<HTMLElement | null>,
+  rows: number,
+  cols: number,
+  extra: number,
+): Viewport {
   const [box, setBox] = useState({ width: 0, height: 0, left: 0, top: 0 });
   useLayoutEffect(() => {
     const element = scroller.current;

@@ -38,7 +38,11 @@ export function Working<T>({ task, label }: { task: Task<T>; label: string }): J
       <span>
         {label}…{bounds && ` between ${bounds[0]} and ${bounds[1]}`}
       </span>
-      {share === undefined ? <progress key="unknown" aria-label={label} /> : <progress aria-label={label} value={share} />}
+      {share === undefined ? (
+        <progress key="unknown" aria-label={label} />
+      ) : (
+        <progress aria-label={label} value={share} />
+      )}
       <button type="button" onClick={task.cancel}>
         Cancel
       </button>

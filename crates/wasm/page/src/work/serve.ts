@@ -1,6 +1,6 @@
 /** The worker's side. */
 
-import type { Options } from "grid-solvers/minecount";
+import type { Options, SolverError } from "grid-solvers/minecount";
 
 import type { Fault, Jobs, Loaded, Reply, Request } from "./protocol.js";
 
@@ -26,8 +26,11 @@ export function serve(jobs: Jobs): void {
   reply({ kind: "ready" });
 }
 
-export function loaded<T>(read: (options: Options) => (T | Error)[]): Loaded<T> {
+export function loaded<T>(read: (options: Options) => (T | SolverError)[]): Loaded<T> {
   const warnings: string[] = [];
   const items = read({ onWarning: (warning) => warnings.push(warning) });
-  return { items: items.map((item) => (item instanceof Error ? { fault: faultOf(item) } : { value: item })), warnings };
+  return {
+    items: items.map((item) => (item instanceof Error ? { fault: faultOf(item) } : { value: item })),
+    warnings,
+  };
 }
