@@ -53,6 +53,7 @@ test("a position is pasted, dropped in other formats, and exported", async ({ us
   await user.visit("minesweeper/analyse");
   await page.evaluate((text) => navigator.clipboard.writeText(text), FIFTY_FIFTY);
   await page.keyboard.press("ControlOrMeta+v");
+  await expect(user.answers).toContainText("2 layouts fit");
   await expect(user.cell([1, 2])).toHaveAccessibleName(/50.0% chance/);
   await user.push("Export");
   expect(count(await user.download("Download")).layouts).toBe(2n);
@@ -93,7 +94,7 @@ test("a no-guess game is won by its hints, and opens in Review", async ({ user, 
 test("a game has flags, chords and a timer, and can be lost", async ({ user, page }) => {
   const replay = { layout: ["*....", ".....", "....*", "..*.."], play: { clicks: [[0, "open", [2, 2]]] } };
   const present = { setup: { rows: 4, cols: 5, mines: 3, seed: 0 }, noGuess: false, replay, milliseconds: 0 };
-  await page.goto("");
+  await user.leave();
   await page.evaluate(
     (saved) => localStorage.setItem("grid-solvers/minesweeper/play", saved),
     JSON.stringify({ version: 1, past: [], present, future: [] }),

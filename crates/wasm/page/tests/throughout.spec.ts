@@ -47,23 +47,23 @@ test("a link shares the board, and a reload loses nothing", async ({ user, page 
 test("the links and the saved work of version 1 open", async ({ user, page }) => {
   const fixture = readFileSync(new URL("../../tests/fixtures/page-1.json", import.meta.url), "utf8");
   for (const { route, link, saved, shows } of JSON.parse(fixture) as Stored[]) {
-    await page.goto("icon.svg");
+    await user.leave();
     await page.evaluate(([key, text]) => localStorage.setItem(key, text), [
       `grid-solvers/${route}`,
       saved,
     ] as const);
     await page.goto(`./#/${route}`);
     await expect(user.answers).toContainText(shows);
-    await page.goto("icon.svg");
+    await user.leave();
     await page.evaluate(() => localStorage.clear());
     await page.goto(`./${link}`);
     await expect(user.answers).toContainText(shows);
   }
 });
 
-test("saved work of an unknown version is set aside", async ({ page }) => {
+test("saved work of an unknown version is set aside", async ({ user, page }) => {
   const key = "grid-solvers/minesweeper/analyse";
-  await page.goto("icon.svg");
+  await user.leave();
   await page.evaluate((name) => localStorage.setItem(name, '{"version": 2}'), key);
   await page.goto("");
   await expect(page.getByRole("alert")).toContainText("set aside");

@@ -9,6 +9,8 @@ export { expect };
 
 type Cell = [number, number];
 const LONG_TOUCH_MS = 700;
+/** A finger that lifts while it moves flings, and the browser swallows the next tap. */
+const REST_MS = 300;
 
 export class User {
   readonly fetched: string[] = [];
@@ -40,11 +42,18 @@ export class User {
   }
 
   async visit(route: string) {
-    await this.page.goto(`#/${route}`);
+    await this.page.goto(`./#/${route}`);
     await expect(this.page.getByRole("heading", { level: 1 })).toHaveText(
       new RegExp(route.replace("/", ": "), "i"),
     );
     await expect(this.page.getByRole("grid")).toBeVisible();
+  }
+
+  /** Goes to an empty page of the same site, from which its storage can be changed unseen. */
+  async leave() {
+    const body = '<link rel="icon" href="icon.svg">';
+    await this.page.route("empty", (route) => route.fulfill({ contentType: "text/html", body }));
+    await this.page.goto("empty");
   }
 
   async press(target: Cell | Locator) {
@@ -97,7 +106,7 @@ export class User {
   }
 
   async drag(from: Cell, to: Cell) {
-    await (this.hasTouch ? this.#touch([from, to], 0) : this.cell(from).dragTo(this.cell(to)));
+    await (this.hasTouch ? this.#touch([from, to], REST_MS) : this.cell(from).dragTo(this.cell(to)));
   }
 
   async #touch(path: Cell[], hold: number) {

@@ -46,7 +46,7 @@ export function useReason(board: Board, cell: Cell | undefined): Reason {
     view: (
       <div class="card" aria-live="polite">
         <Working task={task} label="Finding the reason" />
-        {typeof mine === "number" && <h3>{verdictOf(cell, mine)}</h3>}
+        {typeof mine === "number" && <h2 class="minor">{verdictOf(cell, mine)}</h2>}
         {steps.length > 1 && (
           <Stepper
             thing="step"

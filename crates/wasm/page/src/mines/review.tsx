@@ -131,15 +131,15 @@ function Review(): JSX.Element {
       <Working task={task} label="Reviewing" />
       {move && (
         <div class="card" aria-live="polite">
-          <h3>
+          <h2 class="minor">
             Move {index + 1}: <span class={`verdict ${move.verdict}`}>{verdictOf(move)}</span>
-          </h3>
+          </h2>
           <p>{move.text}</p>
         </div>
       )}
       {keyMoves.length > 0 && (
         <div class="card">
-          <h3>Moves that mattered</h3>
+          <h2 class="minor">Moves that mattered</h2>
           <div class="row">
             {keyMoves.map((number) => {
               const key = moves[number - 1];
