@@ -14,6 +14,14 @@ pub struct Failure {
     limit: Option<&'static str>,
 }
 
+/// The readers' advice names the commands' flags, which the packages have as options.
+pub(crate) fn without_flags(message: &impl ToString) -> String {
+    message
+        .to_string()
+        .replace("--signs", "the signs option")
+        .replace("--mines", "the mines option")
+}
+
 impl Failure {
     /// That of `error`, as JSON.
     pub fn json(error: &Error) -> String {
@@ -34,7 +42,7 @@ impl From<&Error> for Failure {
                 ErrorKind::GaveUp => "gave-up",
                 _ => "invalid",
             },
-            message: error.to_string(),
+            message: without_flags(error),
             line: place.map(|place| place.line()),
             column: place.map(|place| place.column()),
             offset: place.and_then(|place| place.offset()),

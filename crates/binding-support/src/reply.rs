@@ -7,6 +7,7 @@ use serde::Serialize;
 use solver_support::work::Meter;
 use solver_support::{GaveUp, Note, Warning};
 
+use crate::failure::without_flags;
 use crate::{Budget, Error, Progress, Result};
 
 /// Bytes between two looks at the limits.
@@ -55,7 +56,7 @@ impl<T> Loaded<T> {
         while loaded.items.len() < most {
             let item = reader.next();
             let doubts = notes(&reader).iter().filter(|note| note.is_warning());
-            loaded.warnings.extend(doubts.map(Note::to_string));
+            loaded.warnings.extend(doubts.map(without_flags));
             let Some(item) = item else { break };
             held.grow((BYTES_OF_ANY_ITEM + item.as_ref().map_or(0, &bytes_of)) as u64)?;
             loaded.items.push(item);

@@ -149,7 +149,7 @@ test("a replay is stepped through, and a position opens in Analyse", async ({ us
   await expect(user.answers).toContainText("Move 1: first click");
   await user.push("2: needless guess");
   await expect(user.cell([6, 6])).toHaveAccessibleName(/certainly mine, played/);
-  await user.push("Analyse this position");
+  await user.push("Analyse position");
   await expect(page).toHaveTitle("Minesweeper: Analyse");
   await expect(user.answers).toContainText("9 safe cells");
 });

@@ -14,7 +14,7 @@ import { type Export, ExportDialog } from "../ui/exporter.js";
 import { DialogButton, Layout } from "../ui/layout.js";
 import { Legend } from "../ui/legend.js";
 import { Opener, type Opening } from "../ui/opener.js";
-import { capitalised, counted } from "../ui/words.js";
+import { capitalised, counted, sentence } from "../ui/words.js";
 import { Working } from "../ui/working.js";
 import type { Watching } from "../work/pool.js";
 import { useAnswer } from "../work/use-answer.js";
@@ -207,7 +207,7 @@ function Analyse(): JSX.Element {
         {obstacle && (
           <>
             <h2>No layout fits</h2>
-            <p>{capitalised(obstacle.text)}</p>
+            <p>{sentence(obstacle.text)}</p>
           </>
         )}
         <Working task={hint} label="Finding the best move" />

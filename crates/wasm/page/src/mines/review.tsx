@@ -94,7 +94,7 @@ function Review(): JSX.Element {
         <>
           <Opener opening={OPENING} />
           <button type="button" onClick={analyse}>
-            Analyse this position
+            Analyse position
           </button>
         </>
       }

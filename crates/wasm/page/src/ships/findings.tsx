@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
 import { Count } from "../ui/count.js";
-import { capitalised, counted, countText } from "../ui/words.js";
+import { counted, countText, sentence } from "../ui/words.js";
 import { Working } from "../ui/working.js";
 import type { Watching } from "../work/pool.js";
 import { useAction, useAnswer } from "../work/use-answer.js";
@@ -58,9 +58,7 @@ export function useFindings(
       {solved.answer?.solutions === "none" && (
         <>
           <h2>No solution</h2>
-          <p>
-            {capitalised(solved.answer.obstacle?.text ?? "No way of placing the fleet meets all the sums.")}
-          </p>
+          <p>{sentence(solved.answer.obstacle?.text ?? "No way of placing the fleet meets all the sums.")}</p>
         </>
       )}
       {kind === "unique" && <h2>1 solution</h2>}

@@ -12,7 +12,7 @@ import { Dialog } from "../ui/dialog.js";
 import { DialogButton, Layout } from "../ui/layout.js";
 import { Legend } from "../ui/legend.js";
 import { Opener } from "../ui/opener.js";
-import { capitalised, counted } from "../ui/words.js";
+import { counted, sentence } from "../ui/words.js";
 import { Working } from "../ui/working.js";
 import type { Watching } from "../work/pool.js";
 import { useAction, useAnswer } from "../work/use-answer.js";
@@ -59,7 +59,7 @@ function NewDialog({ onClose }: { onClose: () => void }): JSX.Element {
 }
 
 function verdictOf(answer: Standing | Hint): string | undefined {
-  if (answer.solutions) return `This puzzle has no solution. ${capitalised(answer.obstacle?.text ?? "")}`;
+  if (answer.solutions) return `This puzzle has no solution. ${sentence(answer.obstacle?.text ?? "")}`;
   if (answer.wrong.length > 0) return `${counted(answer.wrong.length, "mark is", "marks are")} wrong.`;
   if ("missing" in answer) return `No mistakes so far. ${counted(answer.missing ?? 0, "ship square")} to go.`;
   return answer.step ? undefined : "Nothing more follows: this puzzle has several solutions.";

@@ -113,9 +113,9 @@ function OpenDialog<T>(props: {
       <p class="aside">{opening.formats} You can also drop a file, or paste, anywhere on the page.</p>
       {opening.signs && (
         <details>
-          <summary>If it is typed another way</summary>
+          <summary>Options, for a board that is typed another way</summary>
           <div class="row">
-            <Field label="What its signs mean">
+            <Field label="Signs">
               <input
                 placeholder={opening.signs}
                 value={signs}
@@ -123,7 +123,7 @@ function OpenDialog<T>(props: {
               />
             </Field>
             {opening.asksForMines && (
-              <Field label="Its mines">
+              <Field label="Mines">
                 <DigitsInput value={mines} digits={5} placeholder="as it says" onChange={setMines} />
               </Field>
             )}

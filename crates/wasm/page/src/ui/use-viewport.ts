@@ -8,7 +8,7 @@ const CELL = { least: 24, most: 60 };
 export const LABEL_PIXELS = 22;
 const LEAST_HEIGHT = 280;
 /** What the header, the actions and the tools take of the window's height. */
-const OTHER_HEIGHT = 215;
+const OTHER_HEIGHT = 230;
 /** The cells drawn beyond each edge, so that a scroll shows no gap. */
 const SPARE_CELLS = 3;
 

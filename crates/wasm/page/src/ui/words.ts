@@ -30,3 +30,8 @@ export function percent(chance: number, decimals = 1): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** One of the solvers' phrases, standing alone. */
+export function sentence(phrase: string): string {
+  return capitalised(phrase).replace(/[^.]$/, "$&.");
+}
