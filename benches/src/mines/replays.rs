@@ -2,6 +2,7 @@
 //!
 //! That is minus the sum of the decimal logarithms of the safeties after the first move.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::time::Instant;
 
@@ -30,7 +31,8 @@ fn peers_game(format: Format, file: &[u8]) -> Option<BaseVideo<Vec<Vec<i32>>>> {
         Format::Rmv => read!(RmvVideo),
         _ => return None,
     };
-    game.analyse();
+    // It panics on some files that it has parsed.
+    catch_unwind(AssertUnwindSafe(|| game.analyse())).ok()?;
     Some(game)
 }
 
