@@ -3,6 +3,9 @@
 use serde::Serialize;
 use solver_support::{Error, ErrorKind, Limit};
 
+/// Every call fails with the libraries' error.
+pub type Result<T> = std::result::Result<T, Error>;
+
 /// The `kind`, the `message`, and where they apply `line`, `column`, `offset` and `limit`.
 #[derive(Debug, Serialize)]
 pub struct Failure {

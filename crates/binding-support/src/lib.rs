@@ -11,10 +11,7 @@ mod reply;
 mod request;
 pub mod ships;
 
-pub use failure::Failure;
+pub use failure::{Failure, Result};
 pub use reply::{Answers, File, Loaded, json, progress_json};
 pub use request::{budget, parse};
 pub use solver_support::{Budget, Cancel, Error, Progress};
-
-/// Every call fails with the libraries' error.
-pub type Result<T> = std::result::Result<T, Error>;

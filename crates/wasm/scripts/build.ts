@@ -30,11 +30,11 @@ function tool(...parameters: string[]): string {
 function compile(feature: string): string {
   const metadata = output("cargo", ["metadata", "--no-deps", "--format-version", "1"]);
   const folder = (JSON.parse(metadata) as { target_directory: string }).target_directory;
-  const build = ["build", ...CRATE, "--release", "--lib", "--target", TARGET, "--features", feature];
+  const build = ["build", ...CRATE, "--profile", "web", "--lib", "--target", TARGET, "--features", feature];
   output("cargo", build, {
     CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: `-C target-feature=+simd128 -C link-arg=-zstack-size=${STACK_BYTES}`,
   });
-  return join(folder, TARGET, "release", "grid_solvers_wasm.wasm");
+  return join(folder, TARGET, "web", "grid_solvers_wasm.wasm");
 }
 
 process.chdir(join(import.meta.dirname, ".."));

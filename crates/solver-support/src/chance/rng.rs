@@ -1,13 +1,19 @@
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng as _, SeedableRng};
 use num_bigint::BigUint;
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng as _, SeedableRng};
 
 /// Seeded randomness that gives the same numbers on every platform.
 ///
 /// Ranges are drawn here rather than by `rand`, whose methods may change their output between
 /// versions and depend on the width of `usize`.
-#[derive(Debug, Clone)]
+#[derive(Debug)]
 pub struct Rng(ChaCha8Rng);
+
+impl Clone for Rng {
+    fn clone(&self) -> Self {
+        Self(ChaCha8Rng::deserialize_state(&self.0.serialize_state()))
+    }
+}
 
 impl Rng {
     /// Stream `stream` of `seed`. Give item `k` of a batch stream `k`, and the batch does not
@@ -84,6 +90,14 @@ mod tests {
     #[test]
     fn the_zero_seed_gives_the_published_chacha8_keystream() {
         assert_eq!(Rng::new(0, 0).next_u64().to_le_bytes()[..4], [0x3e, 0x00, 0xef, 0x2f]);
+    }
+
+    #[test]
+    fn a_clone_goes_on_from_the_same_place() {
+        let mut rng = Rng::new(1, 2);
+        for _ in 0..100 {
+            assert_eq!(rng.clone().next_u64(), rng.next_u64());
+        }
     }
 
     #[test]

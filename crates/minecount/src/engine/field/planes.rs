@@ -8,7 +8,7 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x32};
 use grid_core::Grid;
 use solver_support::bits::set_bits;
 
-use super::slot::{CellId, Loaded, Slot, Status, status_and_number};
+use super::slot::{CellId, IMPOSSIBLE, Loaded, Slot, Status, number_of, status_of};
 use crate::model::Cell;
 
 const LANES: usize = 32;
@@ -81,9 +81,12 @@ fn load_in_lanes<S: Simd>(simd: S, grid: &Grid<Cell>) -> Loaded {
         right[start + cols - 1] = 0;
     }
     let sides = &Sides { left, right };
-    let facts = status[board.clone()].iter_mut().zip(&mut need[board.clone()]);
-    for ((status, need), &cell) in facts.zip(grid.as_slice()) {
-        (*status, *need) = status_and_number(cell);
+    // Each of these loops runs in vector lanes, but only while they are apart.
+    for (status, &cell) in status[board.clone()].iter_mut().zip(grid.as_slice()) {
+        *status = status_of(cell);
+    }
+    for (need, &cell) in need[board.clone()].iter_mut().zip(grid.as_slice()) {
+        *need = number_of(cell);
     }
     // The last vector reaches past the board, where nothing must be decided.
     status[board.end..][..LANES].fill(Status::Safe as u8);
@@ -94,6 +97,7 @@ fn load_in_lanes<S: Simd>(simd: S, grid: &Grid<Cell>) -> Loaded {
     );
     let mut known_mines = 0;
     for at in frame.vectors() {
+        store(vector(simd, need, at).min(u8x32::splat(simd, IMPOSSIBLE)), need, at);
         let status = vector(simd, status, at);
         let is_mine = status.simd_eq(Status::Mine as u8);
         known_mines += is_mine.to_bitmask().count_ones() as usize;

@@ -127,9 +127,15 @@ impl Field {
 
     /// The undecided neighbours of `number` that are not neighbours of `other`.
     pub fn seen_only_by(&self, number: CellId, other: CellId) -> SmallVec<[CellId; 8]> {
-        let theirs = self.adjacency.neighbor_indices(other as usize);
-        let shared =
-            |&cell: &CellId| theirs.clone().fold(false, |any, seen| any | (seen == cell as usize));
+        let theirs = self.adjacency.index_offsets(other as usize);
+        let shared = |&cell: &CellId| {
+            let offset = cell.wrapping_sub(other) as i32;
+            // The usual case has a fixed length, so that it is one vector comparison.
+            match <&[i32; 8]>::try_from(theirs) {
+                Ok(eight) => eight.iter().fold(false, |any, &seen| any | (seen == offset)),
+                Err(_) => theirs.contains(&offset),
+            }
+        };
         let mut cells = SmallVec::new();
         self.around(number, Status::Unknown)
             .filter(|cell| !shared(cell))

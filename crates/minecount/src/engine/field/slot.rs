@@ -65,13 +65,17 @@ impl Loaded {
     }
 }
 
-/// The [`Status`] of `cell` and the number that it shows, or 0; without a branch.
+/// The [`Status`] of `cell`, without a branch.
 #[inline(always)]
-pub(super) fn status_and_number(cell: Cell) -> (u8, u8) {
-    let shown = if let Cell::Open(shown) = cell { shown.min(IMPOSSIBLE) } else { 0 };
-    let status = u8::from(cell.is_open() | matches!(cell, Cell::Mine))
-        | u8::from(cell.is_open() | matches!(cell, Cell::Safe)) << 1;
-    (status, shown)
+pub(super) fn status_of(cell: Cell) -> u8 {
+    u8::from(cell.is_open() | matches!(cell, Cell::Mine))
+        | u8::from(cell.is_open() | matches!(cell, Cell::Safe)) << 1
+}
+
+/// The number that `cell` shows, or 0.
+#[inline(always)]
+pub(super) fn number_of(cell: Cell) -> u8 {
+    if let Cell::Open(shown) = cell { shown } else { 0 }
 }
 
 impl Slot {
@@ -166,8 +170,7 @@ pub(super) fn load(cells: &Grid<Cell>, adjacency: &Adjacency) -> Vec<Slot> {
 fn load_inlined(cells: &Grid<Cell>, adjacency: &Adjacency) -> Vec<Slot> {
     let mut slots = vec![Slot(0); cells.as_slice().len()];
     for (slot, &cell) in slots.iter_mut().zip(cells.as_slice()) {
-        let (status, shown) = status_and_number(cell);
-        *slot = Slot::from_bytes(status, 0, shown);
+        *slot = Slot::from_bytes(status_of(cell), 0, number_of(cell).min(IMPOSSIBLE));
     }
     for (status, [unknown, need]) in [(Status::Unknown, [1, 0]), (Status::Mine, [0, -1])] {
         if count(&slots, status) > 0 {
