@@ -76,7 +76,7 @@ impl Player {
     /// Every certain cell, and the move to make; `None` if no layout fits.
     ///
     /// If the position is too wide for the budget, the hint is not [exact](Hint::is_exact) and
-    /// its move may be an [`Estimate`].
+    /// its move may be an [`Estimate`](crate::Estimate).
     ///
     /// # Errors
     /// If the call is cancelled, or the budget cannot even hold the board.
