@@ -274,7 +274,7 @@ fn extend<S: Simd, const AXIS: usize, const SINGLE: bool>(
         starts.live[group] = kept;
         starts.groups -= usize::from(kept == 0);
     }
-    for (slot, chosen) in moves.iter().enumerate().take(len).skip(to.len) {
+    for (slot, chosen) in (to.len..BATCH).zip(&moves[to.len..len]) {
         let [square, parent] = chosen.to_le_bytes();
         let parent = usize::from(from.survivors[usize::from(parent) % BATCH]) % BATCH;
         let mut node = from.nodes[parent].load(simd);

@@ -1,6 +1,6 @@
 //! A board of up to 16x16 squares as one 256-bit vector: a line to a lane, a square to a bit.
 
-use fearless_simd::{i16x16, mask16x16, prelude::*, u16x16, u64x4};
+use fearless_simd::{i16x16, mask16x16, prelude::*, u16x16, u32x8, u64x4};
 
 /// The most squares in a line, and the most lines.
 pub(crate) const SIDE: usize = 16;
@@ -34,7 +34,9 @@ pub(super) fn ones<S: Simd>(picked: mask16x16<S>) -> u16x16<S> {
 /// The same lanes, seen from the transposed board: there each of them is one bit of every lane.
 #[inline(always)]
 pub(super) fn across<S: Simd>(simd: S, picked: mask16x16<S>) -> u16x16<S> {
-    u16x16::splat(simd, picked.to_bitmask() as u16)
+    // Asked to repeat the 16 bits themselves, the compiler inserts them lane by lane under AVX-512.
+    let twice = picked.to_bitmask() as u32 * 0x0001_0001;
+    u32x8::splat(simd, twice).bitcast()
 }
 
 /// Compares as signed numbers, so that an overdrawn sum counts as negative.
