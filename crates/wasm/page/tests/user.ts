@@ -8,6 +8,8 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 export { expect };
 
 type Cell = [number, number];
+/** Of every new game and puzzle. Its hard 7x7 puzzle needs a trial. */
+const SEED = 1;
 const LONG_TOUCH_MS = 700;
 /** A finger that lifts while it moves flings, and the browser swallows the next tap. */
 const REST_MS = 300;
@@ -151,6 +153,9 @@ export const test = base.extend<{ user: User }>({
     );
     page.on("pageerror", (error) => errors.push(error.message));
     page.context().on("request", (request) => user.fetched.push(request.url()));
+    await page.addInitScript((seed) => {
+      crypto.getRandomValues = (numbers) => Object.assign(numbers, [seed]);
+    }, SEED);
     await run(user);
     expect(errors).toEqual([]);
     expect(user.fetched.filter((url) => !url.startsWith(baseURL ?? "") && !url.startsWith("blob:"))).toEqual(
