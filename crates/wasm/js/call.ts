@@ -117,7 +117,9 @@ function reviveCounts(value: unknown, fields: readonly string[]): void {
 /** An answer, with a BigInt for each count in these fields. */
 export function answerOf(json: string, countFields: readonly string[]): unknown {
   const answer: unknown = JSON.parse(json);
-  reviveCounts(answer, countFields);
+  // Searching the text is far quicker than walking a board of odds.
+  const present = countFields.filter((name) => json.includes(`"${name}"`));
+  if (present.length > 0) reviveCounts(answer, present);
   return answer;
 }
 

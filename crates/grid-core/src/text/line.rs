@@ -107,6 +107,7 @@ impl Line {
 
 impl<'a> Field<'a> {
     /// The text.
+    #[inline]
     pub fn text(&self) -> &'a str {
         &self.line.text[self.start..self.end]
     }
@@ -155,18 +156,21 @@ impl<'a> Field<'a> {
 
     /// The whole number it holds, if any. A spreadsheet's `3.0` and `3E+00` are 3.
     pub fn value(&self) -> Option<u64> {
-        let digits = match self.text().split_once('.') {
+        if let Ok(plain) = self.text().parse() {
+            return Some(plain);
+        }
+        match self.text().split_once('.') {
             // Three zeros may be a thousands group, so they are not taken for decimals.
-            Some((whole, "0" | "00")) => whole,
-            _ => self.text(),
-        };
-        digits.parse().ok().or_else(|| scientific(self.text()))
+            Some((whole, "0" | "00")) => whole.parse().ok(),
+            _ => scientific(self.text()),
+        }
     }
 
     /// Its [value](Field::value), where it must have one. An error names it as `what`.
     ///
     /// # Errors
     /// If it holds anything else, or a number too large for `u64`.
+    #[inline]
     pub fn number(&self, what: &str) -> Result<u64, ParseError> {
         self.value().ok_or_else(|| {
             let shown: String = self.text().chars().take(24).collect();

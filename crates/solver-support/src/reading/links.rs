@@ -4,7 +4,10 @@ use grid_core::text::{Field, Line, ParseError};
 use percent_encoding::percent_decode_str;
 
 /// What chat, mail, Markdown and spreadsheets put around a link.
-const WRAPPERS: &str = "\"'`<>()[]*|;“”‘’«»";
+fn is_wrapper(c: char) -> bool {
+    matches!(c, '"' | '\'' | '`' | '<' | '>' | '(' | ')' | '[' | ']' | '*' | '|' | ';')
+        || matches!(c, '“' | '”' | '‘' | '’' | '«' | '»')
+}
 
 /// `line` with its percent-encoding undone, if it has any.
 pub(super) fn decoded(line: &Line) -> Option<Line> {
@@ -17,10 +20,10 @@ pub(super) fn words(line: &Line) -> impl Iterator<Item = Field<'_>> {
     let text = line.content().text();
     // An ID that was typed out may have a space after each comma.
     let is_one_id = text.starts_with(|c: char| c.is_ascii_digit())
-        && text.matches(':').count() == 1
         && text.contains(", ")
+        && text.matches(':').count() == 1
         && text.match_indices(' ').all(|(at, _)| text[..at].ends_with([',', ':', ' ']));
-    let parts = move |c: char| c.is_whitespace() && !is_one_id || WRAPPERS.contains(c);
+    let parts = move |c: char| c.is_whitespace() && !is_one_id || is_wrapper(c);
     line.whole().split(parts).filter(|word| word.text().contains([':', '#', '?', '=']))
 }
 
@@ -98,7 +101,7 @@ pub fn is_game_id(word: Field<'_>) -> bool {
 /// Whether `word` is a URL of puzz.link, or of one of its other hosts.
 pub fn is_puzzlink(word: Field<'_>) -> bool {
     let marks = ["puzz.link/", "/p?", "/p.html?", "?battleship/", "?mines/"];
-    marks.iter().any(|mark| word.text().contains(mark))
+    word.text().contains('/') && marks.iter().any(|mark| word.text().contains(mark))
 }
 
 /// The parts of a puzz.link URL after its genre.

@@ -23,7 +23,8 @@ pub struct Vocabulary {
 }
 
 fn words_of(text: Field<'_>) -> impl Iterator<Item = Field<'_>> {
-    let words = text.split(|c| c.is_whitespace() || ":=,;|\"[]".contains(c));
+    let words = text
+        .split(|c| c.is_whitespace() || matches!(c, ':' | '=' | ',' | ';' | '|' | '"' | '[' | ']'));
     words.filter(|word| !word.is_empty())
 }
 
@@ -60,18 +61,21 @@ impl Vocabulary {
     }
 
     fn has_phrase(&self, text: Field<'_>) -> bool {
-        let words: Vec<String> = lowercase_words(text).collect();
-        let has = |word: &&str| words.iter().any(|own| own == word);
+        let words: Vec<&str> = lettered_words(text).collect();
+        let has = |word: &&str| words.iter().any(|own| own.eq_ignore_ascii_case(word));
         self.phrases.iter().any(|phrase| phrase.iter().all(has)) && !DENIALS.iter().any(has)
     }
 
     fn has_label(&self, text: Field<'_>) -> bool {
         let is_near = |name: Field<'_>, labels: &[&str]| {
             let is_slip_of = |word: &str, label: &str| strsim::osa_distance(word, label) <= 1;
-            lowercase_words(name).any(|word| labels.iter().any(|label| is_slip_of(&word, label)))
+            lettered_words(name)
+                .map(str::to_lowercase)
+                .any(|word| labels.iter().any(|label| is_slip_of(&word, label)))
         };
         let halves = text.split_once(|c| c == ':' || c == '=');
-        let Some((name, values)) = halves.or(text.split_once(|c| " ,;\t".contains(c))) else {
+        let Some((name, values)) = halves.or_else(|| text.split_once(|c| " ,;\t".contains(c)))
+        else {
             return false;
         };
         let is_assignment = text.text()[name.text().len()..].starts_with('=')
@@ -96,7 +100,7 @@ impl Vocabulary {
     }
 }
 
-fn lowercase_words(text: Field<'_>) -> impl Iterator<Item = String> {
+fn lettered_words(text: Field<'_>) -> impl Iterator<Item = &str> {
     let words = text.text().split(|c: char| !c.is_alphabetic());
-    words.filter(|word| (1..=MAX_WORD_BYTES).contains(&word.len())).map(str::to_lowercase)
+    words.filter(|word| (1..=MAX_WORD_BYTES).contains(&word.len()))
 }

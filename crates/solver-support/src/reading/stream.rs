@@ -73,6 +73,9 @@ pub trait Grammar {
     }
 }
 
+/// The format of each link in a line, and its bytes there.
+type Links<G> = VecDeque<(<G as Grammar>::Format, Range<usize>)>;
+
 /// Streams the items of one input.
 #[derive(Debug)]
 pub struct Stream<R, G: Grammar> {
@@ -85,7 +88,7 @@ pub struct Stream<R, G: Grammar> {
     json: Option<JsonObjects>,
     /// A line with links, and those not yet read.
     line: Line,
-    links: VecDeque<(G::Format, Range<usize>)>,
+    links: Links<G>,
     /// Of the lines skipped before any item, the most like a row.
     suspect: Option<Line>,
     /// Whether an item has just ended, with no line since.
@@ -93,7 +96,7 @@ pub struct Stream<R, G: Grammar> {
 }
 
 /// The links in `line`. A Markdown link may repeat its address as its text, which counts once.
-fn links_in<G: Grammar>(line: &Line) -> VecDeque<(G::Format, Range<usize>)> {
+fn links_in<G: Grammar>(line: &Line) -> Links<G> {
     let format_of = |word: Field<'_>| {
         let holds = |test: &Test| matches!(test, Test::Word(holds) if holds(word));
         G::TESTS.iter().find(|(_, test)| holds(test)).map(|&(format, _)| format)
@@ -107,17 +110,18 @@ fn links_in<G: Grammar>(line: &Line) -> VecDeque<(G::Format, Range<usize>)> {
     links.map(|(format, word)| (format, word.span())).collect()
 }
 
-/// The first row of the table whose test `line` passes alone.
-fn test_passed<G: Grammar>(line: &Line) -> Option<(G::Format, Test)> {
-    let has_link = || !links_in::<G>(links::decoded(line).as_ref().unwrap_or(line)).is_empty();
-    let mut looked_for_links = false;
-    G::TESTS.iter().copied().find(|(_, test)| match test {
+/// The first row of the table whose test `line` passes alone, and the links that were found.
+fn test_passed<G: Grammar>(line: &Line) -> Option<(G::Format, Test, Links<G>)> {
+    let find_links = || links_in::<G>(links::decoded(line).as_ref().unwrap_or(line));
+    let mut links = None;
+    let (format, test) = G::TESTS.iter().copied().find(|(_, test)| match test {
         Test::Json => JsonObjects::begin_on(line),
         _ if line.text().len() > G::MAX_BYTES => false,
-        Test::Word(_) => !std::mem::replace(&mut looked_for_links, true) && has_link(),
+        Test::Word(_) => !links.get_or_insert_with(find_links).is_empty(),
         Test::Line(holds) => holds(line),
         Test::Opening(_) => false,
-    })
+    })?;
+    Some((format, test, links.unwrap_or_default()))
 }
 
 impl<R: Read, G: Grammar> Stream<R, G> {
@@ -187,7 +191,7 @@ impl<R: Read, G: Grammar> Stream<R, G> {
     /// Accounts for `line`, and reads on if an item of several lines begins there.
     fn read_from(&mut self, line: Line) -> Result<Option<G::Item>, ParseError> {
         let format = match test_passed::<G>(&line) {
-            Some((format, Test::Json)) => {
+            Some((format, Test::Json, _)) => {
                 self.allow(format, &line)?;
                 self.json = Some(JsonObjects::new(line, G::MAX_BYTES));
                 return Ok(None);
@@ -196,8 +200,8 @@ impl<R: Read, G: Grammar> Stream<R, G> {
                 let cause = format!("a {} takes at most {} bytes", G::NOUN, G::MAX_BYTES);
                 return Err(line.error(1, cause));
             }
-            Some((_, Test::Word(_))) => return self.queue_links(line).map(|()| None),
-            Some((format, _)) => Some(format),
+            Some((_, Test::Word(_), links)) => return self.queue_links(line, links).map(|()| None),
+            Some((format, ..)) => Some(format),
             None if self.grammar.skips(&line, &mut self.input) => return Ok(None),
             None if self.input.is_taken(&line) => return self.keep_setting(&line).map(|()| None),
             None => self.opening_format(&line)?,
@@ -215,9 +219,8 @@ impl<R: Read, G: Grammar> Stream<R, G> {
         }
     }
 
-    fn queue_links(&mut self, line: Line) -> Result<(), ParseError> {
+    fn queue_links(&mut self, line: Line, links: Links<G>) -> Result<(), ParseError> {
         self.line = links::decoded(&line).unwrap_or(line);
-        let links = links_in::<G>(&self.line);
         if links.len() > MAX_LINKS {
             return Err(self
                 .line
