@@ -29,6 +29,8 @@ struct Waiting {
     due: u64,
     answers: BTreeMap<u64, Finished>,
     fatal: Option<Failure>,
+    /// The workers that wait for their turn. Waking none would still cost a system call.
+    sleepers: usize,
 }
 
 pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -49,7 +51,10 @@ impl<'a> Queue<'a> {
     /// Waits until `ready` holds for the index that is due; false if the batch stopped first.
     pub fn wait_until(&self, ready: impl Fn(u64) -> bool) -> bool {
         let blocked = |state: &mut Waiting| !self.stopped.load(Relaxed) && !ready(state.due);
-        drop(self.moved_on.wait_while(lock(&self.state), blocked));
+        let mut state = lock(&self.state);
+        state.sleepers += 1;
+        let woken = self.moved_on.wait_while(state, blocked);
+        woken.unwrap_or_else(PoisonError::into_inner).sleepers -= 1;
         !self.stopped.load(Relaxed)
     }
 
@@ -65,7 +70,9 @@ impl<'a> Queue<'a> {
             state.fatal = self.print(state.due, item).err();
         }
         self.stopped.fetch_or(state.fatal.is_some(), Relaxed);
-        self.moved_on.notify_all();
+        if state.sleepers > 0 {
+            self.moved_on.notify_all();
+        }
         self.session.progress().advance(1);
     }
 

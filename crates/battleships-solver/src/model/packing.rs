@@ -1,7 +1,5 @@
 //! Bounds that show that a fleet cannot be packed. A search would try every way to nearly do it.
 
-use grid_core::{Dims, Pos};
-
 use super::{Line, Puzzle, Square};
 
 impl Puzzle {
@@ -27,29 +25,32 @@ impl Puzzle {
     /// Cut into blocks of 2x2 squares, a board has parts of at most one ship in each.
     fn lacks_blocks(&self) -> bool {
         let needed: usize = self.fleet().lengths().map(|length| length.div_ceil(2)).sum();
-        [(0, 0), (0, 1), (1, 0), (1, 1)]
-            .into_iter()
-            .any(|shift| self.open_blocks(shift, needed) < needed)
+        let open = self.open_squares();
+        [(0, 0), (0, 1), (1, 0), (1, 1)].into_iter().any(|shift| open_blocks(&open, shift) < needed)
     }
 
-    /// The blocks, up to `enough`, in which a ship could lie when the cuts are shifted so far.
-    fn open_blocks(&self, (down, right): (usize, usize), enough: usize) -> usize {
-        let dims: Dims = self.dims();
-        let is_open = |pos: Pos| {
-            dims.contains(pos)
-                && self.given(pos) != Some(Square::Water)
-                && self.sum(Line::Row(pos.row())) != Some(0)
-                && self.sum(Line::Column(pos.col())) != Some(0)
-        };
-        let pair =
-            |block: usize, shift: usize| (2 * block).saturating_sub(shift)..2 * block + 2 - shift;
-        let blocks =
-            (0..=dims.rows() / 2).flat_map(|row| (0..=dims.cols() / 2).map(move |col| (row, col)));
-        let has_open_square = |&(row, col): &(usize, usize)| {
-            pair(row, down).any(|row| pair(col, right).any(|col| is_open(Pos::new(row, col))))
-        };
-        blocks.filter(has_open_square).take(enough).count()
+    /// For each row, a bit for each square that is not plainly water.
+    fn open_squares(&self) -> Vec<u128> {
+        let columns = self.sums(1).iter().enumerate().filter(|&(_, &sum)| sum != Some(0));
+        let columns: u128 = columns.map(|(col, _)| 1 << col).sum();
+        let row = |&sum: &Option<u8>| if sum == Some(0) { 0 } else { columns };
+        let mut rows: Vec<u128> = self.sums(0).iter().map(row).collect();
+        for water in self.givens().filter(|given| given.square() == Square::Water) {
+            rows[water.pos().row()] &= !(1 << water.pos().col());
+        }
+        rows
     }
+}
+
+/// The blocks that hold any of the squares in `rows`, when the cuts are shifted so far.
+fn open_blocks(rows: &[u128], (down, right): (usize, usize)) -> usize {
+    const EVEN_COLUMNS: u128 = u128::MAX / 3;
+    let blocks_in = |band: &[u128]| {
+        let columns = band.iter().fold(0, |all, row| all | row) << right;
+        ((columns | columns >> 1) & EVEN_COLUMNS).count_ones() as usize
+    };
+    let (top, rest) = rows.split_at(down);
+    blocks_in(top) + rest.chunks(2).map(blocks_in).sum::<usize>()
 }
 
 /// The squares of the rarest colour, where the diagonals of a board take `colours` in turn.

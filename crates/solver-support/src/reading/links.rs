@@ -85,8 +85,8 @@ impl<'a> GameId<'a> {
             after.any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
         };
         // `6x6: easy` and `12:30` are titles.
-        let has_list = from(word, mark).text().matches(',').count() > 1;
-        let is_id = has('f') || has('n') || has('x') && !body.is_empty() || has_list;
+        let has_list = || from(word, mark).text().matches(',').count() > 1;
+        let is_id = has('f') || has('n') || has('x') && !body.is_empty() || has_list();
         let is_seed = word.text()[mark..].starts_with('#');
         let has_size = settings.text().starts_with(|c: char| c.is_ascii_digit());
         (has_size && is_id).then_some(Self { settings, body, is_seed })

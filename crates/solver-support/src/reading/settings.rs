@@ -69,7 +69,9 @@ impl Vocabulary {
     fn has_label(&self, text: Field<'_>) -> bool {
         let is_near = |name: Field<'_>, labels: &[&str]| {
             let is_slip_of = |word: &str, label: &str| strsim::osa_distance(word, label) <= 1;
+            // One slip leaves no label a single letter, such as the `x` of a size.
             lettered_words(name)
+                .filter(|word| word.len() > 1)
                 .map(str::to_lowercase)
                 .any(|word| labels.iter().any(|label| is_slip_of(&word, label)))
         };
@@ -81,13 +83,14 @@ impl Vocabulary {
         let is_assignment = text.text()[name.text().len()..].starts_with('=')
             && !name.is_empty()
             && name.text().trim().chars().all(|c| c.is_alphabetic() || c == '_');
+        let is_known = is_near(name, self.known);
+        if is_assignment || !is_known && !is_near(name, self.labels) {
+            return is_assignment;
+        }
         let values: Vec<_> = words_of(values).collect();
         // `Ships: 10` and `Boats 12` are titles.
         let is_lone_number = matches!(values[..], [only] if switch(&only).is_none());
-        let has_values = !values.is_empty() && values.iter().all(is_value);
-        is_assignment
-            || has_values && is_near(name, self.known)
-            || has_values && !is_lone_number && is_near(name, self.labels)
+        !values.is_empty() && values.iter().all(is_value) && (is_known || !is_lone_number)
     }
 
     /// The error for a setting that nothing took up.

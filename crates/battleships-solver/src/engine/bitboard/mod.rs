@@ -30,6 +30,8 @@ use node::{Node, Setting};
 
 /// A careful node takes about as long as this many tries in bulk.
 const CAREFUL_STEPS: u64 = 8;
+/// Room for so many branches spares most puzzles the copying of a growing stack.
+const USUAL_BRANCHES: usize = 32;
 
 /// A search that can be paused and divided. Solutions come as their ship squares, by rows, which
 /// tell the ships only where those may not touch.
@@ -71,7 +73,9 @@ impl Bitboard {
                 }
             }
         }
-        Some(Self { facts, stack: vec![root], bulk: Bulk::default(), roots_left: 1 })
+        let mut stack = Vec::with_capacity(USUAL_BRANCHES);
+        stack.push(root);
+        Some(Self { facts, stack, bulk: Bulk::default(), roots_left: 1 })
     }
 
     pub(crate) fn is_done(&self) -> bool {
