@@ -286,7 +286,10 @@ fn extend<S: Simd, const AXIS: usize, const SINGLE: bool>(
         node.close_full_lines(simd);
         to.nodes[slot] = node.store();
         to.last[slot] = AXIS as u16 * 256 + u16::from(square);
-        to.alive[slot] = has_room(&node, known, room).into();
+    }
+    // A loop of its own keeps each chain of instructions short, so that more boards overlap.
+    for (alive, node) in to.alive[to.len..len].iter_mut().zip(&to.nodes[to.len..len]) {
+        *alive = has_room(&node.load(simd), known, room).into();
     }
     to.len = len;
 }
