@@ -112,7 +112,7 @@ fn two_threads(data: &Path) -> Outcome<Race> {
 fn estimates(first: &FirstRelease, data: &Path) -> Outcome<Race> {
     let input = data.join("reach/wider.boats");
     let expected = records(&read_text(&input.with_extension("jsonl"))?);
-    let count = ["count", "--json", "--threads", "1", "--timeout", "60"];
+    let count = ["count", "--json", "--threads", "1", "--timeout", "120"];
     let (program, estimate) = (our_binary("battleships")?, [&count[..], &["--estimate"]].concat());
     let (ours, found) = best_time(|| run_process(&program, &estimate, &input));
     let (theirs, counted) = best_time(|| run_process(&first.binary("battleships"), &count, &input));
