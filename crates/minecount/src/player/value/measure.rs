@@ -5,6 +5,7 @@ use solver_support::bits::set_bits;
 
 use super::inputs::{CellInputs, RegionInputs};
 use super::network::{CELL_INPUTS, REGION_INPUTS, Sketch};
+use super::order::Order;
 use super::planes::{FREE, FRONTIER, LANES, Planes, SAFE, WALL, count};
 use super::regions::{Run, find_runs};
 use crate::engine::field::CellId;
@@ -101,8 +102,7 @@ fn add_block(
         sums[3][lane] += only(is_free, clearing[lane]);
         sums[4][lane] += only(is_free, walls);
         let useful = only(is_free & (walls < 8.0), clearing[lane]);
-        best_clearing[lane] =
-            if useful > best_clearing[lane] { useful } else { best_clearing[lane] };
+        best_clearing[lane] = useful.greater(best_clearing[lane]);
         listed |= u32::from(is_inside & (kinds[lane] & (FRONTIER | SAFE) != 0)) << lane;
     }
     listed
@@ -190,9 +190,9 @@ impl Surveyor {
         }
         [sums.pairs, sums.blocks, sums.free, sums.clearings, sums.walls] =
             lane_sums.map(|lanes| reduce(lanes, |a, b| a + b));
-        sums.best_clearing = reduce(best_clearing, f32::max);
+        sums.best_clearing = reduce(best_clearing, f32::greater);
         if sums.free > 0.0 {
-            sums.least_risk = sums.least_risk.min(density);
+            sums.least_risk = sums.least_risk.lesser(density);
             sums.least_useful_risk = density;
             sums.best_promise = 1.0 - density + WORTH_OF_SETTLING * sums.best_clearing;
         }
@@ -233,7 +233,7 @@ impl Surveyor {
         let is_tied =
             |other: f32| (other > 0.0) & (other < 1.0) & ((other + mine - 1.0).abs() < 1e-5);
         let tied = reduce(others.map(|other| if is_tied(other) { 1.0 } else { 0.0 }), |a, b| a + b);
-        let tightest = reduce(around(&planes.tightness), |a, b| if a > b { a } else { b });
+        let tightest = reduce(around(&planes.tightness), f32::greater);
         let is_safe = kind == SAFE;
         let is_option = is_safe || mine <= sums.least_risk + GUESS_WINDOW;
         let Outlook { settles, is_dead, has_twin } =
@@ -250,8 +250,8 @@ impl Surveyor {
             sums.frontier += 1.0;
             sums.frontier_mines += mine;
             if !is_dead {
-                sums.least_useful_risk = sums.least_useful_risk.min(mine);
-                sums.best_promise = sums.best_promise.max(promise);
+                sums.least_useful_risk = sums.least_useful_risk.lesser(mine);
+                sums.best_promise = sums.best_promise.greater(promise);
             }
         }
         let near = planes.near[at] - kind;
@@ -263,17 +263,18 @@ impl Surveyor {
             bias: 1.0,
             is_useful_safe_cell: f32::from(is_safe && !is_dead),
             risk: guess * (mine * 2.0 - 1.0),
-            uncertainty: mine.min(1.0 - mine) * 2.0,
-            low_risk: guess * (1.0 - 4.0 * mine).max(0.0),
-            nearness_to_safest: guess * (1.0 - (mine - sums.least_risk) / GUESS_WINDOW).max(0.0),
+            uncertainty: mine.lesser(1.0 - mine) * 2.0,
+            low_risk: guess * (1.0 - 4.0 * mine).greater(0.0),
+            nearness_to_safest: guess
+                * (1.0 - (mine - sums.least_risk) / GUESS_WINDOW).greater(0.0),
             frontier_neighbors: count(near, FRONTIER) / 3.0 - 1.0,
             free_neighbors: count(near, FREE) / 3.0,
             wall_neighbors: count(near, WALL) / 3.0 - 0.5,
-            safe_neighbors: count(near, SAFE).min(3.0) / 2.0,
+            safe_neighbors: count(near, SAFE).lesser(3.0) / 2.0,
             free_nearby: count(far, FREE) / 24.0,
             safe_nearby: 1.0 - scarcity(count(far, SAFE), 6.0),
             neighbors_doubt: doubt - 0.7,
-            clearing: planes.clearing[at] / (1.0 - mine).max(1e-6) * 2.0 - 0.5,
+            clearing: planes.clearing[at] / (1.0 - mine).greater(1e-6) * 2.0 - 0.5,
             walled_in: walled * 2.0,
             tied_neighbors: tied / 2.0,
             tightest_number: tightest * 4.0 - 1.5,
@@ -294,8 +295,8 @@ impl RegionSums {
         let free = self.free;
         let cells = self.free + self.frontier;
         let mines = self.frontier_mines + free * density;
-        let risk = self.least_useful_risk.min(0.5);
-        let density = density.min(0.5);
+        let risk = self.least_useful_risk.lesser(0.5);
+        let density = density.lesser(0.5);
         let has_free = f32::from(free > 0.0);
         RegionInputs {
             bias: 1.0,
@@ -305,8 +306,8 @@ impl RegionSums {
             risk: risk * 4.0 - 1.0,
             risk_now: stuck * risk * 4.0,
             risk_soon: self.none_settles * risk * 4.0,
-            best_promise: (self.best_promise.max(0.5) - 0.85) * 5.0,
-            cost_of_telling: (risk - self.least_risk.min(risk)) * 4.0,
+            best_promise: (self.best_promise.greater(0.5) - 0.85) * 5.0,
+            cost_of_telling: (risk - self.least_risk.lesser(risk)) * 4.0,
             free_density: has_free * (density - 0.2) * 10.0,
             free_cells: free / 250.0,
             free_side: free.sqrt() / 10.0,
@@ -315,8 +316,8 @@ impl RegionSums {
             clearings: self.clearings / 40.0,
             best_clearing: self.best_clearing * 2.0,
             walls: self.walls / 150.0,
-            pair_fifty_fifties: self.pairs.min(4.0),
-            block_fifty_fifties: self.blocks.min(2.0),
+            pair_fifty_fifties: self.pairs.lesser(4.0),
+            block_fifty_fifties: self.blocks.lesser(2.0),
             frontier_cells: self.frontier / 30.0,
             smallness: scarcity(cells, 6.0),
             density: (mines / cells - 0.25) * 3.0,
@@ -325,8 +326,8 @@ impl RegionSums {
             few_free_elsewhere: scarcity(board.free - free, 4.0),
             few_undecided_elsewhere: scarcity(board.free + board.frontier - cells, 10.0),
             few_safe_elsewhere: scarcity(board.safe - self.safe, 1.0),
-            near_the_end: scarcity(bits.max(0.0), 12.0),
-            past_the_opening: scarcity(bits.max(0.0), 60.0),
+            near_the_end: scarcity(bits.greater(0.0), 12.0),
+            past_the_opening: scarcity(bits.greater(0.0), 60.0),
         }
         .to_array()
     }

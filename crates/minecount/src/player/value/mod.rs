@@ -7,6 +7,7 @@ mod inputs;
 mod judge;
 mod measure;
 pub(super) mod network;
+mod order;
 mod planes;
 mod regions;
 #[cfg(test)]

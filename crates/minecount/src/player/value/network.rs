@@ -10,6 +10,9 @@ use std::ops::Range;
 use std::sync::LazyLock;
 
 use fearless_simd::{Level, dispatch};
+
+use super::order::Order;
+
 /// The measurements of a cell.
 pub const CELL_INPUTS: usize = 23;
 /// The measurements of a region.
@@ -89,8 +92,12 @@ impl<const I: usize, const O: usize> Matrix<I, O> {
         outputs: &mut [[f32; O]],
         finish: impl Fn(&mut [f32; O], [f32; O]),
     ) {
-        let (input_pairs, last_input) = inputs.as_chunks::<2>();
-        let (output_pairs, last_output) = outputs.as_chunks_mut::<2>();
+        // WebAssembly's vectors are too short for the sums of two to stay in registers.
+        let paired = if cfg!(target_arch = "wasm32") { 0 } else { inputs.len() / 2 * 2 };
+        let (input_pairs, last_inputs) = inputs.split_at(paired);
+        let (output_pairs, last_outputs) = outputs.split_at_mut(paired);
+        let (input_pairs, output_pairs) =
+            (input_pairs.as_chunks().0, output_pairs.as_chunks_mut().0);
         for ([one, other], [first, second]) in input_pairs.iter().zip(output_pairs) {
             let mut ones = [0.0; O];
             let mut others = [0.0; O];
@@ -103,7 +110,7 @@ impl<const I: usize, const O: usize> Matrix<I, O> {
             finish(first, ones);
             finish(second, others);
         }
-        for (input, output) in last_input.iter().zip(last_output) {
+        for (input, output) in last_inputs.iter().zip(last_outputs) {
             finish(output, self.add(input, [0.0; O]));
         }
     }
@@ -186,11 +193,10 @@ pub fn add_lanes<const N: usize>(sums: &mut [f32; N], terms: &[f32; N]) {
     }
 }
 
-/// Unlike `f32::max`, it is one vector instruction.
 #[inline(always)]
 fn greater<const N: usize>(mut values: [f32; N], others: &[f32; N]) -> [f32; N] {
     for lane in 0..N {
-        values[lane] = if values[lane] > others[lane] { values[lane] } else { others[lane] };
+        values[lane] = values[lane].greater(others[lane]);
     }
     values
 }

@@ -6,6 +6,7 @@ use std::array::from_fn;
 use fearless_simd::{Level, dispatch};
 use grid_core::Dims;
 
+use super::order::Order;
 use crate::engine::field::{CellId, Field, Slot, Status};
 use crate::engine::float::Odds;
 use crate::engine::workspace::Workspace;
@@ -92,7 +93,7 @@ impl Planes {
                 self.kinds[at] = FRONTIER;
                 self.mine[at] = mine;
                 self.clear[at] = 1.0 - mine;
-                self.unlike[at] = 2.0 * mine.min(1.0 - mine);
+                self.unlike[at] = 2.0 * mine.lesser(1.0 - mine);
             }
         }
         derive(self);
@@ -176,7 +177,7 @@ fn derive_inlined(planes: &mut Planes) {
     gather(&mut planes.clearing, stride, three(products, row), product);
 
     // Two cells are a 50/50 if they differ, and the three cells past each end are all mines.
-    let pair = |[a, b, before, after]: [f32; 4]| (if a < b { a } else { b }) * before * after;
+    let pair = |[a, b, before, after]: [f32; 4]| a.lesser(b) * before * after;
     let margin = 2 * stride + 1;
     for (pairs, along, athwart) in [(&mut planes.across, 1, row), (&mut planes.down, row, 1)] {
         gather(products, stride, three(mine, athwart), product);
