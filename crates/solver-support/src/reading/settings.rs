@@ -83,9 +83,12 @@ impl Vocabulary {
         let is_assignment = text.text()[name.text().len()..].starts_with('=')
             && !name.is_empty()
             && name.text().trim().chars().all(|c| c.is_alphabetic() || c == '_');
+        if is_assignment {
+            return true;
+        }
         let is_known = is_near(name, self.known);
-        if is_assignment || !is_known && !is_near(name, self.labels) {
-            return is_assignment;
+        if !is_known && !is_near(name, self.labels) {
+            return false;
         }
         let values: Vec<_> = words_of(values).collect();
         // `Ships: 10` and `Boats 12` are titles.
