@@ -147,6 +147,11 @@ impl Layout {
         self.mined.as_slice()
     }
 
+    /// Each cell's mines in reading order, or nothing where a cell holds at most one.
+    fn stacked_counts(&self) -> &[u8] {
+        self.counts.as_ref().filter(|_| VARIANTS).map_or(&[], Grid::as_slice)
+    }
+
     /// For every cell, how many mines its neighbours hold.
     pub fn numbers(&self) -> Grid<u8> {
         self.numbers_under(&self.adjacency)
@@ -154,7 +159,7 @@ impl Layout {
 
     fn numbers_under(&self, adjacency: &Adjacency) -> Grid<u8> {
         let mut numbers = adjacency.count_neighbors(&self.mined).expect("the sizes were checked");
-        let counts = self.counts.as_ref().filter(|_| VARIANTS).map_or(&[][..], Grid::as_slice);
+        let counts = self.stacked_counts();
         for (cell, &mines) in counts.iter().enumerate().filter(|&(_, &mines)| mines > 1) {
             for other in adjacency.neighbor_indices(cell) {
                 numbers.as_mut_slice()[other] += mines - 1;
@@ -190,7 +195,7 @@ impl Layout {
 
     /// Whether this layout is one of those that `position` allows.
     pub fn fits(&self, position: &Position) -> bool {
-        let counts = self.counts.as_ref().filter(|_| VARIANTS).map_or(&[][..], Grid::as_slice);
+        let counts = self.stacked_counts();
         if self.dims() != position.dims() || counts.iter().any(|&it| it > position.per_cell()) {
             return false;
         }
@@ -217,6 +222,7 @@ impl Layout {
             return Err(Error::invalid(format!("cell {pos} holds a mine")));
         }
         flood(position, self.numbers().as_slice(), start);
+        position.drop_lost_stacks();
         Ok(())
     }
 }

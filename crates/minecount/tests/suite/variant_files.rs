@@ -162,6 +162,14 @@ fn assumptions_and_the_counter_count_stacks() {
 }
 
 #[test]
+fn a_click_that_opens_a_wrong_flag_takes_its_stack_too() {
+    let json = r#"{"mines":1,"per_cell":2,"cells":["F..."],"stacks":[{"cell":[1,1],"mines":2}],"layout":["..*."]}"#;
+    let board = Reader::new(json.as_bytes()).next().unwrap().unwrap();
+    let clicked = board.clicked(Pos::new(0, 0)).unwrap();
+    assert_eq!(*clicked.position(), position("per_cell: 2\n1 4 1\n0 1 . ."));
+}
+
+#[test]
 fn a_change_tells_what_a_flag_stands_for() {
     let mut game = Game::new(Rules::beginner().with_per_cell(2, Stacking::Slots).unwrap(), 1);
     let mut flag =
