@@ -12,13 +12,12 @@ use solver_support::work::Meter;
 use crate::engine::field::{CellId, Field, Status};
 use crate::engine::float::Odds;
 use crate::engine::workspace::Workspace;
-use crate::game::{Game, GameMode};
+use crate::game::{FITS, Game, GameMode};
 use crate::generator::Dealer;
 use crate::model::{Cell, FirstClick, GameState, Rules};
 
 const FLAG: i8 = -2;
 const MINE: i8 = -3;
-pub(crate) const FITS: &str = "the game's own layout fits";
 
 /// The cells of all the games that are stepped in about 100 microseconds: without solving, and with.
 const PLAYED_CELLS: usize = 1 << 17;

@@ -113,8 +113,8 @@ impl Solver {
     /// and a lower bound. If the budget does not limit the steps, it stops after some seconds' worth.
     ///
     /// # Errors
-    /// If the mines are not known, the first click is outside the board or on a mine, or the call is
-    /// cancelled.
+    /// If the mines are not known, a cell can hold several, the first click is outside the board or on
+    /// a mine, or the call is cancelled.
     ///
     /// ```
     /// use minecount::{Board, ClicksFrom, Dims, Layout, Pos, Solver};

@@ -7,7 +7,7 @@ use fearless_simd::{Level, dispatch};
 use solver_support::GaveUp;
 use solver_support::work::Meter;
 
-use super::steps::Step;
+use super::steps::{Step, count};
 use super::wiring::{Rewiring, Wirings, mix};
 
 /// The states compared at once.
@@ -192,11 +192,6 @@ impl Stepper {
         let states = self.kept.iter().map(renamed).collect();
         (Layer { states, wirings }, Descent { parents: self.kept.clone(), cost: least })
     }
-}
-
-#[inline(always)]
-fn count(bits: u64) -> i32 {
-    bits.count_ones() as i32
 }
 
 /// `dear` with its bits in `alike` moved to the lowest there, since only their number matters.

@@ -121,7 +121,7 @@ impl Solver {
     /// [`Replay::click_losses`] under this solver's budget, which covers the whole game.
     ///
     /// # Errors
-    /// If the budget runs out.
+    /// If a cell can hold several mines, or the budget runs out.
     pub fn click_losses(&self, replay: &Replay) -> Result<ClickLosses, Error> {
         let (layout, meter) = (replay.layout(), &mut self.meter());
         super::fewest::must_have_single_mines(layout)?;
@@ -168,7 +168,7 @@ impl Replay {
     /// What each click lost against a player who knows the mines and makes the fewest clicks.
     ///
     /// # Errors
-    /// If the default budget's memory runs out.
+    /// If a cell can hold several mines, or the default budget's memory runs out.
     ///
     /// ```
     /// use minecount::{Dims, Game, Layout, Pos, Waste};

@@ -7,6 +7,7 @@
 use solver_support::bits::set_bits;
 
 use super::problem::{Chord, Kind, Problem, Touching};
+use super::steps::count;
 
 /// A chord stays once this many surroundings have been tried. Only unusual neighbours have more.
 const MOST_SURROUNDINGS: u32 = 1000;
@@ -55,10 +56,6 @@ pub(super) struct Test {
     /// For each other chord at a mine, that mine and the lone numbers that it opens too.
     payers: Vec<(u64, u64)>,
     surroundings: u32,
-}
-
-fn count(bits: u64) -> i32 {
-    bits.count_ones() as i32
 }
 
 impl Test {

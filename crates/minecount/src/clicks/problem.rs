@@ -149,7 +149,7 @@ impl Problem {
         self.items[item as usize].kind
     }
 
-    pub fn share_an_opening(&self, one: usize, other: usize) -> bool {
+    fn share_an_opening(&self, one: usize, other: usize) -> bool {
         let mut openings =
             self.chords[one].items.iter().filter(|&&it| self.kind(it) == Kind::Opening);
         openings.any(|opening| self.chords[other].items.contains(opening))

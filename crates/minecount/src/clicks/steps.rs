@@ -39,6 +39,12 @@ pub(super) struct Step {
     pub borders: SmallVec<[(u64, u64); 4]>,
 }
 
+/// How many bits of a mask are set, as a number that costs can be added to.
+#[inline(always)]
+pub(super) fn count(bits: u64) -> i32 {
+    bits.count_ones() as i32
+}
+
 /// Takes a free slot, by preference that of `cell`.
 fn take_slot(used: &mut u64, cell: u32) -> Option<u64> {
     let wanted = cell.wrapping_mul(SCATTER) >> (u32::BITS - SLOTS.ilog2());

@@ -128,16 +128,22 @@ fn simplest_form(finding: Finding, field: &Field) -> Finding {
     }
 }
 
-/// The step at `last` and all that it rests on, numbered afresh.
-fn chain_to(last: usize, mut steps: Vec<Step>) -> Vec<Step> {
-    steps.truncate(last + 1);
+/// For each of `steps`, whether it is the last or one that the last rests on, however indirectly.
+pub(super) fn needed_by_the_last(steps: &[Step]) -> Vec<bool> {
     let mut is_needed = vec![false; steps.len()];
-    is_needed[last] = true;
+    is_needed[steps.len() - 1] = true;
     for (index, step) in steps.iter().enumerate().rev() {
         if is_needed[index] {
             step.rests_on.iter().for_each(|&earlier| is_needed[earlier] = true);
         }
     }
+    is_needed
+}
+
+/// The step at `last` and all that it rests on, numbered afresh.
+fn chain_to(last: usize, mut steps: Vec<Step>) -> Vec<Step> {
+    steps.truncate(last + 1);
+    let is_needed = needed_by_the_last(&steps);
     let mut chain = Vec::new();
     let mut new_indices = Vec::new();
     for (mut step, is_needed) in steps.into_iter().zip(is_needed) {

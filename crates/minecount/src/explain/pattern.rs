@@ -11,6 +11,7 @@ use solver_support::{Error, GaveUp};
 
 use super::explainer::Explainer;
 use super::finding::Finding;
+use super::needed::needed_by_the_last;
 use super::step::Step;
 use crate::engine::field::{CellId, Field, Status};
 use crate::logic::Deduction;
@@ -224,13 +225,7 @@ impl Sighting {
                 break easiest;
             }
         };
-        let mut is_needed = vec![false; last + 1];
-        is_needed[last] = true;
-        for step in (0..=last).rev() {
-            if is_needed[step] {
-                explainer.steps[step].rests_on().iter().for_each(|&it| is_needed[it] = true);
-            }
-        }
+        let is_needed = needed_by_the_last(&explainer.steps[..=last]);
         let needed: Vec<usize> = (0..=last).filter(|&step| is_needed[step]).collect();
         let hardest = (0..needed.len()).max_by_key(|&at| names[needed[at]].0);
         let hardest = hardest.expect("the last step is needed");

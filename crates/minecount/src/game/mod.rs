@@ -12,4 +12,5 @@ mod saved;
 pub use change::Change;
 pub use mode::GameMode;
 pub use play::Game;
+pub(crate) use referee::FITS;
 pub use resumed::Progression;

@@ -206,7 +206,7 @@ impl Game {
     /// Elsewhere it does nothing.
     ///
     /// # Errors
-    /// If `pos` is outside the board.
+    /// If `pos` is outside the board, or in a fair or cruel game if the budget is cancelled.
     pub fn chord(&mut self, pos: Pos) -> Result<Change, Error> {
         self.click(Action::Chord, Some(pos))
     }

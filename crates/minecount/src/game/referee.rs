@@ -20,7 +20,8 @@ use crate::query::draw_from;
 
 /// Unless its budget limits the steps, a click gets this many: about a second of work.
 const STEPS_OF_A_CLICK: u64 = 100_000_000;
-const FITS: &str = "the game's own layout fits";
+/// Why a position of a game has a layout.
+pub(crate) const FITS: &str = "the game's own layout fits";
 
 impl Game {
     /// All that the player has been shown: the position, with the spared mines as known ones.
@@ -76,6 +77,7 @@ impl Guess<'_> {
         rng: &mut Rng,
         budget: &Budget,
     ) -> Result<Option<Layout>, Error> {
+        // Outside the budget, like the game's own board: however small that is, a spared mine must lose.
         let mut field = Field::settled(self.seen).expect(FITS);
         if self.is_certain(&field) || self.hits && has_safe_cell(&field) {
             return Ok(None);

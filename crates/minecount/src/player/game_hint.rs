@@ -7,7 +7,7 @@ use solver_support::Error;
 use solver_support::work::Meter;
 
 use crate::explain::{Step, steps_to_a_safe_cell};
-use crate::game::{Game, GameMode};
+use crate::game::{FITS, Game, GameMode};
 use crate::model::{Cell, GameState};
 use crate::query::Probabilities;
 
@@ -83,7 +83,7 @@ impl Game {
             return Ok(None);
         }
         let (mut seen, meter) = (self.seen()?.into_owned(), &mut Meter::new(&self.budget));
-        let odds = Probabilities::of(&seen, meter)?.expect("the game's own layout fits");
+        let odds = Probabilities::of(&seen, meter)?.expect(FITS);
         let is_flagged = |pos: Pos| self.position()[pos] == Cell::Flag;
         let mut safest = None;
         for (pos, mine) in odds.iter() {

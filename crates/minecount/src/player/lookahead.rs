@@ -116,7 +116,7 @@ pub(super) struct Lookahead<'a> {
     pub total: Total,
     /// The position that the guess is for.
     pub root: Mark,
-    /// Links and groups so far: unlike the meter's steps, they do not depend on the kept plans.
+    /// The work so far, counted in links. Unlike the meter's steps, it does not depend on the kept plans.
     pub work: usize,
 }
 

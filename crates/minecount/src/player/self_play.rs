@@ -78,7 +78,8 @@ impl SelfPlay {
     /// Plays this many games.
     ///
     /// # Errors
-    /// If the first click is outside the board or leaves no room for the mines, or the budget runs out.
+    /// If the rules have sums or several mines a cell, the first click is outside the board or leaves
+    /// no room for the mines, or the budget runs out.
     pub fn run(&self, games: u64) -> Result<Record, Error> {
         let mut wins = 0;
         self.play_rows(games, || self.our_player(), |won| wins += u64::from(won))?;

@@ -20,7 +20,7 @@ pub(super) struct Effort {
     pub candidates: usize,
     /// The look ahead ends when no leaf bears this much on the choice.
     pub least_stake: f64,
-    /// In links and groups of all the positions looked at.
+    /// In links of all the positions looked at.
     pub lookahead_work: usize,
     /// The most layouts for a full search of the whole game, and for a narrow one.
     pub perfect_layouts: f64,

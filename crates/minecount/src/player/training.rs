@@ -14,7 +14,7 @@ use super::guess::{Guesser, SAFETY_WINDOW};
 use super::prospects::Solved;
 use super::self_play::SelfPlay;
 use crate::engine::field::{CellId, Status};
-use crate::game::Game;
+use crate::game::{FITS, Game};
 use crate::logic::Deduction;
 use crate::model::{Cell, Total};
 
@@ -113,7 +113,7 @@ impl<'n> Trainee<'n> {
             }
             let mut lookahead = guesser.lookahead(&mut logic.field, total);
             for clicks_made in 0.. {
-                let node = lookahead.leaf(meter)?.expect("the game's own layout fits");
+                let node = lookahead.leaf(meter)?.expect(FITS);
                 let sketch = lookahead.tree.judge.sketch.clone();
                 let visit = visits.push_mut(Visit { sketch, value: node.value, next: None });
                 let has_broken_out =
@@ -140,7 +140,7 @@ impl<'n> Trainee<'n> {
                     best.map(|best| (best.cell, best.safety)).expect("some cell is undecided");
                 visit.next = Some((mean, safety));
                 if clicks_made == 0 && rng.below(EXPLORE_EVERY) == 0 {
-                    let (odds, _) = lookahead.solve(meter)?.expect("the game's own layout fits");
+                    let (odds, _) = lookahead.solve(meter)?.expect(FITS);
                     let solved = Solved {
                         field: lookahead.field,
                         odds: &odds,

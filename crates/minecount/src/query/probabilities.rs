@@ -12,12 +12,12 @@ use crate::model::Position;
 
 /// A value for every cell that is not open. Cells of one group share theirs.
 #[derive(Debug, Clone)]
-struct PerCell<T> {
+struct CellValues<T> {
     places: Grid<u32>,
     values: Vec<T>,
 }
 
-impl<T> PerCell<T> {
+impl<T> CellValues<T> {
     const OPEN: u32 = u32::MAX;
     /// The groups come after the values for a free cell, a mine and a safe cell.
     const FIRST_GROUP: u32 = 3;
@@ -53,7 +53,7 @@ impl<T> PerCell<T> {
 /// The relative error is below 1e-10. A certain cell is exactly 0 or 1 and no other cell is: a
 /// chance that a float cannot hold is clamped to just inside those ends.
 #[derive(Debug, Clone)]
-pub struct Probabilities(PerCell<f64>);
+pub struct Probabilities(CellValues<f64>);
 
 impl Probabilities {
     pub(crate) fn of(position: &Position, meter: &mut Meter) -> Result<Option<Self>, GaveUp> {
@@ -61,7 +61,7 @@ impl Probabilities {
         Ok(Analysis::with_odds(position, workspace, meter)?.map(|(analysis, odds)| {
             let free = odds.free.map_or(0.0, |free| free.mine);
             let groups = odds.groups.iter().map(|group| group.mine);
-            Self(PerCell::new(&analysis.field, workspace, [free, 1.0, 0.0], groups))
+            Self(CellValues::new(&analysis.field, workspace, [free, 1.0, 0.0], groups))
         }))
     }
 
@@ -95,7 +95,7 @@ impl Probabilities {
 #[derive(Debug, Clone)]
 pub struct ExactProbabilities {
     layouts: Count,
-    with_mine: PerCell<Count>,
+    with_mine: CellValues<Count>,
 }
 
 impl ExactProbabilities {
@@ -142,7 +142,7 @@ impl Solver {
         let layouts = count_of(tally.total);
         let ungrouped = [count_of(with_mine.free), layouts.clone(), Count::ZERO];
         let groups = with_mine.groups.into_iter().map(count_of);
-        let with_mine = PerCell::new(&analysis.field, workspace, ungrouped, groups);
+        let with_mine = CellValues::new(&analysis.field, workspace, ungrouped, groups);
         Ok(Some(ExactProbabilities { layouts, with_mine }))
     }
 }

@@ -253,6 +253,7 @@ mod tests {
     use solver_support::chance::Rng;
 
     use super::*;
+    use crate::engine::exact::tally;
     use crate::engine::pipeline::Analysis;
     use crate::engine::workspace::Workspace;
     use crate::model::{Cell, Position, Total};
@@ -278,11 +279,7 @@ mod tests {
                 .unwrap()
                 .unwrap();
             let [plan] = workspace.plans() else { panic!("a strip is one part") };
-            let mut limbs = Polynomials::zeroed(&plan.circuit, plan.totals(), meter).unwrap();
-            for (state, ways) in plan.leaf_ways().enumerate() {
-                limbs.set(state, 0, std::iter::once(ways));
-            }
-            limbs.pass_up(&plan.circuit, meter).unwrap();
+            let limbs = tally::pass_up(plan, plan.totals(), meter).unwrap();
             let primes = root_of(plan, limbs.root_bound(), meter).unwrap();
             assert!(primes.root().iter().eq(limbs.root().iter()), "{rows}x{cols}");
             chosen.push(are_quicker(plan, &plan.totals()));

@@ -59,7 +59,11 @@ pub(crate) struct WithMine {
     pub free: BigUint,
 }
 
-fn pass_up(plan: &Plan, bounds: Vec<Wide>, meter: &mut Meter) -> Result<Polynomials, GaveUp> {
+pub(super) fn pass_up(
+    plan: &Plan,
+    bounds: Vec<Wide>,
+    meter: &mut Meter,
+) -> Result<Polynomials, GaveUp> {
     let mut inside = Polynomials::zeroed(&plan.circuit, bounds, meter)?;
     for (state, ways) in plan.leaf_ways().enumerate() {
         inside.set(state, 0, std::iter::once(ways));

@@ -136,7 +136,7 @@ impl Slot {
     }
 
     #[inline(always)]
-    pub fn is_live_number(self) -> bool {
+    fn is_live_number(self) -> bool {
         (self.status() == Status::Number) & (self.unknown() > 0)
     }
 

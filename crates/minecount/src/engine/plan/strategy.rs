@@ -34,18 +34,19 @@ pub(super) fn draft(
         return Ok(draft);
     }
     let mut search = if VARIANTS && has_sums { Search::new(shape, meter)? } else { None };
-    let mut searched = |choices: &dyn Fn(u64) -> u64, meter: &mut Meter| match &mut search {
-        Some(search) if VARIANTS => if_finished(search.all(choices(search.groups() as u64), meter)),
-        _ => Ok(None),
-    };
-    if let Some(draft) = searched(&|groups| groups * QUICK_CHOICES, meter)? {
-        return Ok(draft);
+    if VARIANTS && let Some(search) = &mut search {
+        let choices = search.groups() as u64 * QUICK_CHOICES;
+        if let Some(draft) = if_finished(search.all(choices, meter))? {
+            return Ok(draft);
+        }
     }
     let Some(bounds) = Bounds::new(shape) else { return Ok(None) };
     let tree = order::first_tree(shape, &bounds, meter)?;
-    let by_cost = |_| MOST_CHOICES.min((tree.cost() / COST_OF_A_CHOICE) as u64);
-    if let Some(draft) = searched(&by_cost, meter)? {
-        return Ok(draft);
+    if VARIANTS && let Some(search) = &mut search {
+        let choices = MOST_CHOICES.min((tree.cost() / COST_OF_A_CHOICE) as u64);
+        if let Some(draft) = if_finished(search.all(choices, meter))? {
+            return Ok(draft);
+        }
     }
     drop(search);
     tables::build(shape, &order::improve(tree, meter)?, memory, meter)

@@ -97,10 +97,10 @@ impl<'a> MergeTree<'a> {
             + joined.states * (a + b) * COST_OF_A_COEFFICIENT;
     }
 
-    pub fn merge(&mut self, left: u32, right: u32) -> &MergeNode {
+    pub fn merge(&mut self, left: u32, right: u32) {
         let mut joined = MergeNode::default();
         self.join(&self.nodes[left as usize], &self.nodes[right as usize], &mut joined);
         self.merges.push([left, right]);
-        self.nodes.push_mut(joined)
+        self.nodes.push(joined);
     }
 }
