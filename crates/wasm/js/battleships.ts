@@ -6,7 +6,7 @@
  */
 
 import type * as Form from "./battleships-types.js";
-import { bytesOf, call, itemsOf, linesOf } from "./call.js";
+import { bytesOf, call, type File, itemsOf, linesOf } from "./call.js";
 import type { SolverError } from "./error.js";
 import type { Changes, Format, GameReading, Reading } from "./generated/battleships-types.js";
 import init, * as wasm from "./generated/battleships.js";
@@ -20,8 +20,6 @@ export type * from "./battleships-types.js";
 export type * from "./options.js";
 
 await init(moduleAt(new URL("./generated/battleships_bg.wasm", import.meta.url)));
-
-type File = string | Uint8Array | ArrayBuffer;
 
 /** The one puzzle of a file in any format. */
 export function parse(input: Form.PuzzleInput, options: Options & Reading = {}): Form.StoredPuzzle {

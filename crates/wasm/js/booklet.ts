@@ -5,7 +5,7 @@
  */
 
 import type { GivenPuzzle } from "./battleships-types.js";
-import { bytesOf, call } from "./call.js";
+import { bytesOf, call, type File } from "./call.js";
 import type { Book } from "./generated/battleships-types.js";
 import init, * as wasm from "./generated/booklet.js";
 import { moduleAt } from "./load.js";
@@ -20,8 +20,6 @@ export interface BookOptions extends Options, Book {
   /** A TrueType or OpenType file for the headings. */
   font?: Uint8Array | ArrayBuffer;
 }
-
-type File = string | Uint8Array | ArrayBuffer;
 
 /** The PDF file of Battleships puzzles, or of a file of them. Each needs one solution. Duplicates get a warning. */
 export function booklet(puzzles: GivenPuzzle[] | File, { font, ...options }: BookOptions = {}): Uint8Array {

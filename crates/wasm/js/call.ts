@@ -5,6 +5,9 @@ import type { Options, Progress } from "./options.js";
 
 const REPORT_EVERY_MS = 50;
 
+/** The text or the bytes of a file. */
+export type File = string | Uint8Array | ArrayBuffer;
+
 /** What `src/host.rs` reads and calls. Nothing may be thrown through Rust, so errors wait here. */
 export class Host {
   readonly seconds: number | undefined;

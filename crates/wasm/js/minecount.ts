@@ -5,7 +5,7 @@
  * @module
  */
 
-import { boardBytesOf, bytesOf, call, itemsOf } from "./call.js";
+import { boardBytesOf, bytesOf, call, type File, itemsOf } from "./call.js";
 import type { SolverError } from "./error.js";
 import type { Changes, Format, Reading } from "./generated/minecount-types.js";
 import init, * as wasm from "./generated/minecount.js";
@@ -21,8 +21,6 @@ export type * from "./minecount-types.js";
 export type * from "./options.js";
 
 await init(moduleAt(new URL("./generated/minecount_bg.wasm", import.meta.url)));
-
-type File = string | Uint8Array | ArrayBuffer;
 
 /** The one board of a file in any format. */
 export function parse(input: Form.Position | Form.Replay, options: Options & Reading = {}): Form.Board {

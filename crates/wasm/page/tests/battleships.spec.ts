@@ -1,10 +1,8 @@
-import { readFileSync } from "node:fs";
-
 import { generate, grade, solve } from "grid-solvers/battleships";
 
 import { sample } from "../../tests/native.js";
 import { fleetFor } from "../src/ships/fleets.js";
-import { expect, test, type User } from "./user.js";
+import { expect, fixture, type Linked, test, type User } from "./user.js";
 
 const SMALL =
   '{"fleet": [3, 1], "rows": [3, 0, 1, 0], "cols": [1, 1, 1, 1], "givens": ["....", "....", "...O", "...."]}';
@@ -255,10 +253,8 @@ test("the switch between drawing and sums loses neither", async ({ user, page })
 });
 
 test("stored work that has both a drawing and sums opens with both", async ({ user, page }) => {
-  const stored = readFileSync(new URL("../../tests/fixtures/page-both-sides.json", import.meta.url), "utf8");
-  for (const { link } of JSON.parse(stored) as { link: string }[]) {
-    await user.leave();
-    await page.goto(`./${link}`);
+  for (const { link } of fixture<Linked>("page-both-sides")) {
+    await user.follow(link);
     await expect(page.getByRole("gridcell")).toHaveCount(9);
     await user.choose("Type sums");
     await expect(user.cell([2, 2])).toHaveAccessibleName("(2,2) water, given");
@@ -273,9 +269,7 @@ test("a finished puzzle's link opens in Play, without its solution", async ({ us
   await create(user, 3, 3);
   await user.drag([1, 1], [1, 3]);
   await expect(user.answers).toContainText("1 solution");
-  await user.push("Copy a link");
-  await expect(page.getByText("on the clipboard")).toBeVisible();
-  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await page.goto(await user.copyLink());
   await expect(page).toHaveTitle("Battleships: Play");
   await expect(user.cells(/open$/)).toHaveCount(9);
   await expect(page.getByLabel("Ship of 3, to find")).toBeVisible();

@@ -6,7 +6,7 @@ import { Game, generate, parseReplay, review, type Review } from "grid-solvers/m
 
 import {
   type Button,
-  type Cell,
+  LAYOUT,
   type MouseStep,
   playOn,
   savedReplay,
@@ -14,7 +14,7 @@ import {
   sharedReplays,
   stepsOfAvf,
 } from "./mouse-games.js";
-import { expect, test } from "./user.js";
+import { type Cell, expect, test } from "./user.js";
 
 function figuresOf({ outcome, left, right, chords, ioe, mode }: Review) {
   return { outcome, left, right, chords, ioe, mode };
@@ -121,7 +121,7 @@ test("a generated game is won with sloppy presses, 1.5 clicks and middle clicks 
 });
 
 test("held cells look pressed, and no button opens what it should not @desktop", async ({ user, page }) => {
-  await playOn(user, ["*....", ".....", "....*", "..*.."], [[0, "open", [2, 2]]]);
+  await playOn(user, LAYOUT, [[0, "open", [2, 2]]]);
   const pressed = page.locator(".pressed");
   await user.cell([3, 5]).hover();
   await page.mouse.down();

@@ -2,10 +2,9 @@
 
 import { review } from "grid-solvers/minecount";
 
-import { type Cell, playOn, savedReplay } from "./mouse-games.js";
-import { expect, test, type User } from "./user.js";
+import { LAYOUT, playOn, savedReplay } from "./mouse-games.js";
+import { type Cell, expect, test, type User } from "./user.js";
 
-const LAYOUT = ["*....", ".....", "....*", "..*.."];
 const NUMBER: Cell = [2, 2];
 const MINE: Cell = [3, 5];
 

@@ -5,10 +5,8 @@ import { join } from "node:path";
 
 import { Game, hint, practise, type Replay, review } from "grid-solvers/minecount";
 
-import { type Cell, followLink, playOn } from "./mouse-games.js";
-import { expect, test } from "./user.js";
-
-const LAYOUT = ["*....", ".....", "....*", "..*.."];
+import { LAYOUT, playOn } from "./mouse-games.js";
+import { type Cell, expect, test } from "./user.js";
 
 /** A game of a player who opens what is safe, but for one mine where a 1-2-1 showed the way. */
 function careless(seed: number): Replay {
@@ -101,7 +99,7 @@ test("Review shows each click's loss, and steps through the best play", async ({
   ];
   const replay = { layout: LAYOUT, play: { clicks: played } };
   const { fewest = NaN, best_clicks: best } = review(replay, { clicks: true });
-  await followLink(user, "minesweeper/review", { replay });
+  await user.followLinkTo("minesweeper/review", { replay });
   await expect(user.answers).toContainText(`Fewest${fewest}`);
   await user.choose("Clicks");
   await user.press(page.getByRole("img", { name: /^Time line/ }));

@@ -1,9 +1,7 @@
 import { count, hint, writeBytes } from "grid-solvers/minecount";
 
 import { sample } from "../../tests/native.js";
-import { expect, test } from "./user.js";
-
-const FIFTY_FIFTY = "2 3 1\n1..\n1..";
+import { expect, FIFTY_FIFTY, test } from "./user.js";
 
 test("the first screen analyses an example, and follows a reason", async ({ user, page }) => {
   await page.goto("");

@@ -1,13 +1,12 @@
 /** Fair and cruel games on the Play screen. */
 
-import { type Cell, followLink, savedReplay } from "./mouse-games.js";
-import { expect, test, type User } from "./user.js";
+import { gameOn, savedReplay } from "./mouse-games.js";
+import { type Cell, expect, test, type User } from "./user.js";
 
-async function playOn(user: User, mode: string, layout: string[], cells: string[]) {
-  const mines = layout.join("").replaceAll(".", "").length;
-  const setup = { rows: layout.length, cols: layout[0]?.length, mines, seed: 5 };
+async function playIn(user: User, mode: string, layout: string[], cells: string[]) {
+  const game = gameOn(layout);
   const replay = { layout, cells, play: { mode, clicks: [] } };
-  await followLink(user, "minesweeper/play", { setup, noGuess: false, mode, replay, milliseconds: 0 });
+  await user.followLinkTo("minesweeper/play", { ...game, setup: { ...game.setup, seed: 5 }, mode, replay });
 }
 
 test("a cruel game keeps its mode through an undo, a reload, Review and History", async ({ user, page }) => {
@@ -48,7 +47,7 @@ test("in a fair game a forced guess is safe, as its hint says, and again after a
   user,
   page,
 }) => {
-  await playOn(user, "fair", ["*.", ".."], ["..", ".1"]);
+  await playIn(user, "fair", ["*.", ".."], ["..", ".1"]);
   await user.push("Hint");
   await expect(user.answers).toContainText("in a fair game that is safe");
   await expect(user.answers).not.toContainText("%");
@@ -72,7 +71,7 @@ test("a click that is too wide to judge gets a flag and a notice, and that mine 
       Array.from({ length: SIDE }, (_, col) => sign(row, col)).join(""),
     );
   const layout = rowsOf((row, col) => ((row + col) % 2 ? "*" : "."));
-  await playOn(
+  await playIn(
     user,
     "cruel",
     layout,

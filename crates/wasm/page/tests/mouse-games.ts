@@ -2,14 +2,12 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { deflateSync } from "node:zlib";
 
 import { parseReplay, type Replay } from "grid-solvers/minecount";
 
 import { SHARED } from "../../tests/native.js";
-import { expect, test, type User } from "./user.js";
+import { type Cell, test, type User } from "./user.js";
 
-export type Cell = [number, number];
 export type Button = "left" | "right" | "middle";
 
 /** Without a `cell` it is off the board. Its `time` is in milliseconds from any start. */
@@ -20,6 +18,8 @@ export interface MouseStep {
   hasShift?: boolean;
   time: number;
 }
+
+export const LAYOUT = ["*....", ".....", "....*", "..*.."];
 
 const REPLAYS = join(SHARED, "data/mines/replays");
 const TYPES = { down: "mousePressed", up: "mouseReleased", move: "mouseMoved" } as const;
@@ -36,18 +36,15 @@ export function sharedReplays(ending: RegExp): string[] {
     .map((name) => join(REPLAYS, name));
 }
 
-export async function followLink(user: User, route: string, work: object) {
-  await user.leave();
-  await user.page.goto(`./#/${route}?v=1&d=${deflateSync(JSON.stringify(work)).toString("base64url")}`);
-  await expect(user.page.getByRole("grid")).toBeVisible();
-}
-
-/** Opens Play on these mines, by a link with the fields of the first release. */
-export async function playOn(user: User, layout: string[], clicks: Replay["play"]["clicks"] = []) {
+/** The work of Play on these mines, with the fields of the first release. */
+export function gameOn(layout: string[], clicks: Replay["play"]["clicks"] = []) {
   const mines = layout.join("").replaceAll(".", "").length;
   const setup = { rows: layout.length, cols: layout[0]?.length, mines, seed: 0 };
-  const replay = { layout, play: { clicks } };
-  await followLink(user, "minesweeper/play", { setup, noGuess: false, replay, milliseconds: 0 });
+  return { setup, noGuess: false, replay: { layout, play: { clicks } }, milliseconds: 0 };
+}
+
+export async function playOn(user: User, layout: string[], clicks?: Replay["play"]["clicks"]) {
+  await user.followLinkTo("minesweeper/play", gameOn(layout, clicks));
 }
 
 export async function savedReplay(user: User) {

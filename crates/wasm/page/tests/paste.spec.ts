@@ -1,6 +1,4 @@
-import { expect, test, type User } from "./user.js";
-
-const FIFTY_FIFTY = "2 3 1\n1..\n1..";
+import { expect, FIFTY_FIFTY, test, type User } from "./user.js";
 
 async function paste(user: User, text: string, { withPicture = false } = {}) {
   await user.page.evaluate(
@@ -20,9 +18,7 @@ async function linkToFiftyFifty(user: User) {
   await user.visit("minesweeper/analyse");
   await user.open(FIFTY_FIFTY);
   await expect(user.answers).toContainText("2 layouts fit");
-  await user.push("Copy a link");
-  await expect(user.page.getByRole("alert")).toContainText("clipboard");
-  return user.page.evaluate(() => navigator.clipboard.readText());
+  return user.copyLink();
 }
 
 test("a paste takes a spreadsheet's text, not its picture, also after a tool was chosen", async ({

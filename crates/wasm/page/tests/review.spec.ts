@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { parseReplay, review } from "grid-solvers/minecount";
 
 import { sample } from "../../tests/native.js";
-import { followLink, sharedReplays } from "./mouse-games.js";
+import { sharedReplays } from "./mouse-games.js";
 import { expect, test } from "./user.js";
 
 test("a replay is stepped through, and a position opens in Analyse", async ({ user, page }) => {
@@ -34,7 +34,7 @@ test("a loss opens on its last move, and tells that there was a better guess", a
     [2000, "open", [2, 1]],
   ];
   const layout = ["..*...", "*.....", "..*...", "......", "......", ".....*"];
-  await followLink(user, "minesweeper/review", { replay: { layout, play: { clicks } } });
+  await user.followLinkTo("minesweeper/review", { replay: { layout, play: { clicks } } });
   await expect(user.answers.getByText(/^Move 3: .*, hit a mine$/)).toBeInViewport({ ratio: 1 });
   const verdict = user.answers.getByText("A guess could not be avoided, but there was a better one.");
   await expect(verdict).toBeInViewport({ ratio: 1 });

@@ -1,5 +1,3 @@
-import { deflateSync } from "node:zlib";
-
 import { count, hint } from "grid-solvers/minecount";
 import { readScreenshot } from "grid-solvers/screenshot";
 
@@ -13,7 +11,7 @@ import {
   SCREENSHOT,
   WITHOUT_COUNTER,
 } from "../../tests/pictures.js";
-import { expect, test, type User } from "./user.js";
+import { expect, FIFTY_FIFTY, test, type User } from "./user.js";
 
 const LAYOUTS = `${count(DRAWN).layouts.toLocaleString("en")} layouts fit`;
 const picture = (user: User) => user.page.getByRole("img", { name: "The board in the picture" });
@@ -42,7 +40,7 @@ test("a pasted picture gives the best move, fetches the reader only then, and co
   page,
 }) => {
   await user.visit("minesweeper/analyse");
-  await user.open("2 3 1\n1..\n1..");
+  await user.open(FIFTY_FIFTY);
   await expect(user.answers).toContainText("2 layouts fit");
   expect(readerFiles(user)).toEqual([]);
 
@@ -77,9 +75,7 @@ test("a doubt outlasts a reload and a link, until the cell is corrected", async 
   await user.push("Yes");
   await expect(user.cell(doubtful[0] ?? [0, 0])).not.toHaveAccessibleName(/doubtful/);
   await user.push("Undo");
-  await user.push("Copy a link");
-  await expect(page.getByRole("alert")).toContainText("clipboard");
-  await page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await page.goto(await user.copyLink());
   await expect(picture(user)).not.toBeAttached();
 
   for (const cell of doubtful) {
@@ -160,7 +156,7 @@ test("a dropped picture is read, though its name comes with it @desktop", async 
   await expect(user.answers).toContainText(LAYOUTS);
 });
 
-test("the best move is never a cell that the picture lacks @desktop", async ({ user, page }) => {
+test("the best move is never a cell that the picture lacks @desktop", async ({ user }) => {
   // The 0 makes only cells of the added line safe.
   const screenshot = {
     version: 1,
@@ -172,8 +168,7 @@ test("the best move is never a cell that the picture lacks @desktop", async ({ u
     usualMines: null,
     counter: null,
   };
-  const work = JSON.stringify({ board: { cells: [".01.", ".01."] }, screenshot });
-  await page.goto(`./#/minesweeper/analyse?v=1&d=${deflateSync(work).toString("base64url")}`);
+  await user.followLinkTo("minesweeper/analyse", { board: { cells: [".01.", ".01."] }, screenshot });
   await expect(user.answers).toContainText("Best move: (1,4)");
   await expect(user.answers).toContainText("0 safe cells");
 });

@@ -1,19 +1,12 @@
-import { readFileSync } from "node:fs";
-
 import type { Page } from "@playwright/test";
 
-import { expect, test, User } from "./user.js";
+import { expect, FIFTY_FIFTY, fixture, type Linked, test, User } from "./user.js";
 
-const FIFTY_FIFTY = "2 3 1\n1..\n1..";
 const PUZZLE = JSON.stringify({ fleet: [2, 1], rows: [2, 0, 1], cols: [1, 1, 1] });
 const OTHER_PUZZLE = JSON.stringify({ fleet: [1], rows: [1, 0], cols: [0, 1] });
 const SHIP = /ship part|end|single/;
 
-function fixture<T>(name: string) {
-  return JSON.parse(readFileSync(new URL(`../../tests/fixtures/${name}`, import.meta.url), "utf8")) as T[];
-}
-
-const VERSION_1 = fixture<{ route: string; link: string; saved: string; shows: string }>("page-1.json");
+const VERSION_1 = fixture<{ route: string; link: string; saved: string; shows: string }>("page-1");
 const button = (user: User, name: string) => user.page.getByRole("button", { name, exact: true });
 const notice = (user: User) => user.page.locator(".notices");
 
@@ -27,12 +20,6 @@ async function openPuzzle(user: User, text = PUZZLE) {
   await user.visit("battleships/play");
   await user.open(text);
   await expect(user.dialog).toBeHidden();
-}
-
-async function copyLink(user: User) {
-  await user.push("Copy a link");
-  await expect(notice(user)).toContainText("clipboard");
-  return user.page.evaluate(() => navigator.clipboard.readText());
 }
 
 async function expectRecent(user: User, count: number) {
@@ -115,7 +102,7 @@ test("a link replaces no board, and a puzzle's link brings back the progress on 
   page,
 }) => {
   await openPuzzle(user);
-  const link = await copyLink(user);
+  const link = await user.copyLink();
   await user.press([1, 1]);
   await openPuzzle(user, OTHER_PUZZLE);
   await user.press([1, 2]);
@@ -251,7 +238,7 @@ test("a puzzle's link brings back the progress that version 1 saved", async ({ u
     user,
     JSON.stringify((JSON.parse(saved) as { present: { puzzle: object } }).present.puzzle),
   );
-  const link = await copyLink(user);
+  const link = await user.copyLink();
   await user.leave();
   await page.evaluate((text) => localStorage.setItem("grid-solvers/battleships/play", text), saved);
   await page.goto(link);
@@ -299,7 +286,7 @@ async function plant(user: User, documents: Omit<Saved, "shows">[]) {
 }
 
 test("a saved screenshot of version 1 opens, with its picture and its doubt", async ({ user, page }) => {
-  const documents = fixture<Saved>("page-screenshot-1.json");
+  const documents = fixture<Saved>("page-screenshot-1");
   await plant(user, documents);
   await user.visit("minesweeper/analyse");
   await expect(user.answers).toContainText(documents.map(({ shows }) => shows));
@@ -307,7 +294,7 @@ test("a saved screenshot of version 1 opens, with its picture and its doubt", as
 });
 
 test("the saved work of version 2 opens", async ({ user }) => {
-  const documents = fixture<Saved>("page-2.json");
+  const documents = fixture<Saved>("page-2");
   const future = {
     document: { id: "future", route: "minesweeper/analyse", changedAt: 0, version: 3 },
     steps: {},
@@ -323,6 +310,21 @@ test("the saved work of version 2 opens", async ({ user }) => {
   await expectRecent(user, 2);
   await expect(user.dialog).toContainText("Work that this page cannot read");
 });
+
+for (const name of ["both-sides", "variants", "modes", "sums", "pencil-1", "links-1"]) {
+  for (const [index, { link, work }] of fixture<Linked>(`page-${name}`).entries()) {
+    test(`a stored link is saved whole, and reopens: ${name}, ${index + 1} @desktop`, async ({
+      user,
+      page,
+    }) => {
+      await user.follow(link);
+      await expect.poll(() => stored(page, "documents")).toEqual([expect.objectContaining({ work })]);
+      await page.reload();
+      await expectRecent(user, 1);
+      await expect(user.dialog.getByRole("listitem")).toContainText("open now");
+    });
+  }
+}
 
 test("saved work of an unknown version is set aside", async ({ user, page }) => {
   const texts = ['{"version": 7}', "{"];

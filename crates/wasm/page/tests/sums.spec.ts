@@ -1,6 +1,5 @@
 /** Several mines a cell, and sums, in Analyse. */
 
-import { followLink } from "./mouse-games.js";
 import { expect, test } from "./user.js";
 
 test("stacks, long numbers and totals are painted and typed @phone", async ({ user, page }) => {
@@ -54,6 +53,6 @@ test("a stored position keeps its sums, and reasons show those that they use @de
 
   const replay = { per_cell: 2, layout: ["2.", ".."], play: { clicks: [[0, "open", [2, 2]]] } };
   const setup = { rows: 2, cols: 2, mines: 2, seed: 0 };
-  await followLink(user, "minesweeper/play", { setup, noGuess: false, replay, milliseconds: 0 });
+  await user.followLinkTo("minesweeper/play", { setup, noGuess: false, replay, milliseconds: 0 });
   await expect(page.getByText("Play has no games with several mines")).toBeVisible();
 });

@@ -1,13 +1,16 @@
 /** A user of the page: with a mouse at the desktop size, and with a finger at the phone's. */
 
 import { readFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 
 import { AxeBuilder } from "@axe-core/playwright";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export { expect };
 
-type Cell = [number, number];
+export type Cell = [number, number];
+
+export const FIFTY_FIFTY = "2 3 1\n1..\n1..";
 /** Of every new game and puzzle. Its hard 7x7 puzzle needs a trial. */
 const SEED = 1;
 const LONG_TOUCH_MS = 700;
@@ -20,6 +23,17 @@ export interface Point {
 
 /** The fingers on the glass from this many milliseconds on, each under its own number. */
 export type Moment = [number, Record<number, Point>];
+
+export interface Linked {
+  link: string;
+  work: object;
+}
+
+/** The stored forms in a file of tests/fixtures, which holds one or a list. */
+export function fixture<T>(name: string) {
+  const text = readFileSync(new URL(`../../tests/fixtures/${name}.json`, import.meta.url), "utf8");
+  return [JSON.parse(text) as unknown].flat() as T[];
+}
 
 export class User {
   readonly fetched: string[] = [];
@@ -58,10 +72,25 @@ export class User {
     await expect(this.page.getByRole("grid")).toBeVisible();
   }
 
-  /** Follows the link of a stored form in tests/fixtures. */
+  /** Follows a link from a fresh page. */
+  async follow(link: string) {
+    await this.leave();
+    await this.page.goto(`./${link}`);
+    await expect(this.page.getByRole("grid")).toBeVisible();
+  }
+
+  async followLinkTo(route: string, work: object) {
+    await this.follow(`#/${route}?v=1&d=${deflateSync(JSON.stringify(work)).toString("base64url")}`);
+  }
+
   async followFixture(name: string) {
-    const stored = readFileSync(new URL(`../../tests/fixtures/${name}.json`, import.meta.url), "utf8");
-    await this.page.goto(`./${(JSON.parse(stored) as { link: string }).link}`);
+    for (const { link } of fixture<Linked>(name)) await this.follow(link);
+  }
+
+  async copyLink() {
+    await this.push("Copy a link");
+    await expect(this.page.locator(".notices")).toContainText("on the clipboard");
+    return this.page.evaluate(() => navigator.clipboard.readText());
   }
 
   /** Goes to an empty page of the same site, from which its storage can be changed unseen. */
@@ -135,13 +164,9 @@ export class User {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
-  /** One finger, which first rests for `restMs`. */
-  async swipe(from: Point, to: Point, restMs = 0) {
+  async swipe(from: Point, to: Point) {
     const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-    const path = [[halfway], [to], []].map((fingers, step): Moment => [
-      restMs + (step + 1) * STEP_MS,
-      fingers,
-    ]);
+    const path = [[halfway], [to], []].map((fingers, step): Moment => [(step + 1) * STEP_MS, fingers]);
     await this.touch([[0, [from]], ...path]);
   }
 

@@ -1,8 +1,6 @@
-import { readFileSync } from "node:fs";
-
 import { grade, parse } from "grid-solvers/battleships";
 
-import { expect, test, type User } from "./user.js";
+import { expect, fixture, type Linked, test, type User } from "./user.js";
 
 const NO_SUMS = { rows: [null, null], cols: [null, null, null, null] };
 const BENT = { fleet: ["#./##", 1], rows: [1, 2, 0, 1], cols: [2, 1, 0, 1] };
@@ -162,10 +160,8 @@ test("values, numbers and outlines are edited, and outlast a switch and a reload
 });
 
 test("the stored links of a puzzle with every variant open whole", async ({ user, page }) => {
-  const stored = readFileSync(new URL("../../tests/fixtures/page-variants.json", import.meta.url), "utf8");
-  for (const { link } of JSON.parse(stored) as { link: string }[]) {
-    await user.leave();
-    await page.goto(`./${link}`);
+  for (const { link } of fixture<Linked>("page-variants")) {
+    await user.follow(link);
     await expect(user.cell([1, 2])).toHaveAccessibleName(/number 3/);
     await expect(user.cell([2, 1])).toHaveAccessibleName(/value 4, outline of bottom left corner/);
     await expect(page.getByLabel(/^Bent ship of 3/)).toBeVisible();

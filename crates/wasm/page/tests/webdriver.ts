@@ -6,10 +6,11 @@ import { test as base, expect } from "@playwright/test";
 import { Builder, Button, By, Key, until, type WebDriver } from "selenium-webdriver";
 import { DriverService } from "selenium-webdriver/remote/index.js";
 
-type Cell = [number, number];
+import type { Cell } from "./user.js";
+
 const WAIT_MS = 30_000;
 
-export class Visitor {
+class Visitor {
   constructor(
     readonly driver: WebDriver,
     readonly baseURL: string,

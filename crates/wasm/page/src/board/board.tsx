@@ -3,13 +3,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
-import { type Cell, nameOf, span } from "../state/grid.js";
+import { type Axis, type Cell, nameOf, span } from "../state/grid.js";
 import { IconButton } from "../ui/controls.js";
 import { isForControl, useKeys } from "../ui/use-keys.js";
 import type { Handling, Surface } from "./input.js";
 import { watchMouse } from "./mouse.js";
 import { LONG_PRESS_MS, watchTouch } from "./touch.js";
-import { LABEL_PIXELS, shiftOf, useViewport } from "./use-viewport.js";
+import { clamp, LABEL_PIXELS, shiftOf, useViewport } from "./use-viewport.js";
 
 const ZOOM_STEP = 1.5;
 const ZOOM_KEYS: Record<string, number> = { "+": ZOOM_STEP, "=": ZOOM_STEP, "-": 1 / ZOOM_STEP };
@@ -37,8 +37,8 @@ interface Props extends Handling {
   /** What lies under the cells. */
   backdrop?: ComponentChildren;
   /** What a line is called, if not by its number. */
-  labelOf?: (axis: "rows" | "cols", index: number) => string | undefined;
-  sumOf?: (axis: "rows" | "cols", index: number) => ComponentChildren;
+  labelOf?: (axis: Axis, index: number) => string | undefined;
+  sumOf?: (axis: Axis, index: number) => ComponentChildren;
 }
 
 function moved([row, col]: Cell, key: string): Cell | undefined {
@@ -67,10 +67,7 @@ export function Board(props: Props): JSX.Element {
   const view = useViewport(shape);
   const [held, setHeld] = useState<Cell>();
   const [wanted, setCursor] = useState<Cell>([1, 1]);
-  const within = ([row, col]: Cell): Cell => [
-    Math.max(1, Math.min(row, rows)),
-    Math.max(1, Math.min(col, cols)),
-  ];
+  const within = ([row, col]: Cell): Cell => [clamp(row, 1, rows), clamp(col, 1, cols)];
   const cursor = within(wanted);
   const length = (cells: number): string => `${cells * view.pixels}px`;
 
@@ -128,11 +125,7 @@ export function Board(props: Props): JSX.Element {
     );
   }
 
-  const edge = (
-    axis: "rows" | "cols",
-    kind: string,
-    content: (index: number) => ComponentChildren,
-  ): JSX.Element => (
+  const edge = (axis: Axis, kind: string, content: (index: number) => ComponentChildren): JSX.Element => (
     <div class={`edge ${axis} ${kind}`} aria-hidden={kind === "labels" || undefined}>
       {span(1, props[axis]).map((index) => (
         <div key={index}>{content(index)}</div>
@@ -142,7 +135,7 @@ export function Board(props: Props): JSX.Element {
 
   const isLabelled = (index: number): boolean =>
     view.pixels >= LABELLED.leastPixels || index % LABELLED.every === 0;
-  const labelsOf = (axis: "rows" | "cols"): JSX.Element =>
+  const labelsOf = (axis: Axis): JSX.Element =>
     edge(axis, "labels", (index) => isLabelled(index) && (labelOf?.(axis, index) ?? index));
 
   return (

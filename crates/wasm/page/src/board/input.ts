@@ -1,7 +1,7 @@
 /** What a board tells its screen, and what the mouse and the fingers share. */
 
 import { type Cell, span } from "../state/grid.js";
-import type { Point, Viewport } from "./use-viewport.js";
+import { clamp, type Point, type Viewport } from "./use-viewport.js";
 
 /** A stroke this near an edge of a zoomed board scrolls it, by at most this much in a frame. */
 const EDGE_PIXELS = 12;
@@ -54,7 +54,7 @@ function between(from: Cell, to: Cell): Cell[] {
 /** How far `at` has gone into the margin of `from` or of `to`. */
 function overreach(at: number, from: number, to: number): number {
   const depth = Math.min(at - from - EDGE_PIXELS, 0) + Math.max(at - to + EDGE_PIXELS, 0);
-  return Math.sign(depth) * Math.min(Math.abs(depth), EDGE_PIXELS);
+  return clamp(depth, -EDGE_PIXELS, EDGE_PIXELS);
 }
 
 /** A drag that marks cells. At the edge of a zoomed board it goes on, and the board follows. */
@@ -71,8 +71,8 @@ export class Stroke {
     const { view, onDrag } = this.surface();
     const { left, right, top, bottom } = view.sight();
     const cell = view.cellAt({
-      x: Math.min(Math.max(point.x, left), right - 1),
-      y: Math.min(Math.max(point.y, top), bottom - 1),
+      x: clamp(point.x, left, right - 1),
+      y: clamp(point.y, top, bottom - 1),
     });
     if (cell) between(this.last, cell).forEach((next) => onDrag?.(next));
     this.last = cell ?? this.last;

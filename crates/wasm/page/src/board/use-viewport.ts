@@ -60,7 +60,7 @@ export function shiftOf({ isHex }: Shape, row: number): number {
   return isHex && row % 2 === 0 ? 0.5 : 0;
 }
 
-function clamp(value: number, least: number, most: number): number {
+export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 

@@ -1,10 +1,10 @@
 /** Analyse: a position that can be painted, with its odds, its count and its reasons. */
 
-import { type Board, change, type Format, svg, writeBytes } from "grid-solvers/minecount";
+import { type Board, change, type Format, svg, write } from "grid-solvers/minecount";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 
-import { blank, type Cell, marksOf, nameOf, sizeOf } from "../state/grid.js";
+import { type Axis, blank, type Cell, marksOf, nameOf, sizeOf } from "../state/grid.js";
 import { dismiss, reportError } from "../state/notices.js";
 import type { Screen } from "../state/routes.js";
 import { useWork } from "../state/store.js";
@@ -27,7 +27,7 @@ import { Backdrop, WholePicture } from "./screenshot/picture.js";
 import { type Size, SizeFields } from "./size-fields.js";
 import { screenshotReader, solver } from "./solver.js";
 import { type Analysis, analysis } from "./stores.js";
-import { type Axis, hasLineTotals, withLineTotal, withoutLineTotals } from "./sums.js";
+import { hasLineTotals, withLineTotal, withoutLineTotals } from "./sums.js";
 import { DealingField, otherSumsOf, PerCellField, Regions } from "./variants.js";
 
 type Tool = "ask" | "paint" | "correct";
@@ -46,12 +46,12 @@ const OPENING: Opening<Board | Analysis> = {
 };
 
 function exportsOf({ board, screenshot }: Analysis): Export[] {
-  const as = (name: string, format: Format, ending: string): Export => ({
+  const as = (name: string, format: Exclude<Format, "mbf">, ending: string): Export => ({
     name,
     fileName: `position.${ending}`,
     write: (options) => {
       const written = screenshot ? writtenDown({ board, screenshot }, options.onWarning) : board;
-      return new TextDecoder().decode(writeBytes(written, format, options));
+      return write(written, format, options);
     },
   });
   return [

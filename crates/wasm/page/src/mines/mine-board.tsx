@@ -5,11 +5,11 @@ import type { ComponentChildren, JSX } from "preact";
 
 import { Board, type Face } from "../board/board.js";
 import type { Handling } from "../board/input.js";
-import { type Cell, marksOf, nameOf, sizeOf } from "../state/grid.js";
+import { type Axis, type Cell, marksOf, nameOf, sizeOf } from "../state/grid.js";
 import { Icon } from "../ui/icon.js";
 import { counted, percent } from "../ui/words.js";
 import { type Content, CONTENTS, isNumber, isUnknown, standsForMines } from "./cells.js";
-import { type Axis, hasLineTotals, nameOfSum, placedSums } from "./sums.js";
+import { hasLineTotals, nameOfSum, placedSums } from "./sums.js";
 
 /** Each has an outline of its own, and these words for a screen reader and the legend. */
 export const MARKS = {

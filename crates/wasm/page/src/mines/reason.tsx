@@ -2,10 +2,10 @@
 
 import type { Board, Step } from "grid-solvers/minecount";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 
 import { type Cell, marksOf, nameOf } from "../state/grid.js";
-import { Stepper } from "../ui/controls.js";
+import { useStep } from "../ui/help.js";
 import { percent } from "../ui/words.js";
 import { Working } from "../ui/working.js";
 import { type Question, useAnswer } from "../work/use-answer.js";
@@ -13,7 +13,6 @@ import { type Mark, marksOfSums } from "./mine-board.js";
 import { solver } from "./solver.js";
 
 export interface Reason {
-  step?: Step;
   /** The cell to have in sight: the one asked about, until the user turns to a step. */
   subject?: Cell;
   marks: Map<string, Mark>;
@@ -37,28 +36,18 @@ export function useReason(board: Board, cell: Cell | undefined): Reason {
     [board, cell],
   );
   const task = useAnswer(question);
-  const [turned, setTurned] = useState<{ steps: Step[]; index: number }>();
-  const { steps = [], mine } = task.answer ?? {};
-  const index = turned?.steps === steps ? turned.index : 0;
-  const step = steps[index];
+  const { steps, mine } = task.answer ?? {};
+  const { step, stepper, isTurned } = useStep(steps);
   if (!cell) return { marks: new Map(), view: null };
   return {
-    step,
-    subject: turned?.steps === steps ? (step?.because[0] ?? cell) : cell,
+    subject: isTurned ? (step?.because[0] ?? cell) : cell,
     marks: new Map([...(step ? marksOfReason(step) : []), ...marksOf<Mark>(["chosen", [cell]])]),
     view: (
       <div class="card" aria-live="polite">
         <Working task={task} label="Finding the reason" />
         <div class="spread heading">
           {typeof mine === "number" && <h2 class="minor">{verdictOf(cell, mine)}</h2>}
-          {steps.length > 1 && (
-            <Stepper
-              thing="step"
-              index={index}
-              count={steps.length}
-              onChange={(to) => setTurned({ steps, index: to })}
-            />
-          )}
+          {stepper}
         </div>
         {step && <p>{step.text}</p>}
       </div>

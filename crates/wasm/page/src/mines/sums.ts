@@ -2,9 +2,7 @@
 
 import { type Board, change, type Sum, sumPlaces } from "grid-solvers/minecount";
 
-import { type Cell, nameOf, sizeOf, span } from "../state/grid.js";
-
-export type Axis = "rows" | "cols";
+import { type Axis, cellsOfLine, nameOf } from "../state/grid.js";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -69,17 +67,10 @@ export function nameOfSum(number: number): string {
   return `sum ${number}`;
 }
 
-export function cellsOfLine({ cells }: Board, axis: Axis, index: number): Cell[] {
-  const { rows, cols } = sizeOf(cells);
-  return axis === "rows"
-    ? span(1, cols).map((col) => [index, col])
-    : span(1, rows).map((row) => [row, index]);
-}
-
 /** It throws if the total is past the solver's limits. */
 export function withLineTotal(board: Board, axis: Axis, index: number, mines: number | undefined): Board {
   const { sums = [] } = board;
-  const total = mines === undefined ? [] : [{ cells: cellsOfLine(board, axis, index), mines }];
+  const total = mines === undefined ? [] : [{ cells: cellsOfLine(board.cells, axis, index), mines }];
   const own = placedSums(board)[axis].get(index);
   return change(board, { sums: own ? sums.toSpliced(own.number - 1, 1, ...total) : [...sums, ...total] });
 }

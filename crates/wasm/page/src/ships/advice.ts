@@ -4,6 +4,7 @@ import * as ships from "grid-solvers/battleships";
 import type { Grid, Hint, Options, Standing, Step } from "grid-solvers/battleships";
 
 import type { Cell } from "../state/grid.js";
+import { FITS_NONE, NOTHING_FOLLOWS, wrongMarks } from "../ui/verdicts.js";
 import { counted, sentence } from "../ui/words.js";
 import { unlessAmbiguous } from "../work/serve.js";
 import { squaresIn } from "./fleets.js";
@@ -17,8 +18,6 @@ export interface Advice {
   /** The last of them settles squares, and the others lead up to it. */
   steps?: Step[];
 }
-
-const SEVERAL = "This puzzle has several solutions";
 
 /** The marks as givens: its solutions are those that agree with them. */
 function narrowed({ puzzle, marks }: Solving): Solving["puzzle"] {
@@ -38,13 +37,13 @@ function soFar(missing: number): Advice {
 function faultIn({ solutions, obstacle, wrong }: Standing | Hint): Advice | undefined {
   if (solutions) return { verdict: `This puzzle has no solution. ${sentence(obstacle?.text ?? "")}` };
   if (wrong.length === 0) return undefined;
-  return { verdict: `${counted(wrong.length, "mark is", "marks are")} wrong.`, wrong: wrong.map(cellOf) };
+  return { verdict: wrongMarks(wrong.length), wrong: wrong.map(cellOf) };
 }
 
 /** With several solutions no one mark need be wrong, so the marks are judged together. */
 function amongSeveral(work: Solving, options: Options, adviseOn: (missing: number) => Advice): Advice {
   const puzzle = narrowed(work);
-  if (!ships.solve(puzzle, options).grid) return { verdict: `${SEVERAL}, and your marks fit none of them.` };
+  if (!ships.solve(puzzle, options).grid) return { verdict: FITS_NONE };
   const missing = squaresIn(puzzle.fleet) - shipSquaresIn(puzzle.givens);
   return missing === 0 ? {} : adviseOn(missing);
 }
@@ -64,7 +63,7 @@ function nextAmongSeveral(work: Solving, options: Options): Advice {
   const last = steps.findIndex(({ cells }) =>
     cells.some((clue) => SQUARES.at(puzzle.givens, cellOf(clue)) === "open"),
   );
-  if (last < 0) return { verdict: `${SEVERAL}, and nothing more follows from your marks. Choose one.` };
+  if (last < 0) return { verdict: NOTHING_FOLLOWS };
   return { steps: steps.slice(0, last + 1) };
 }
 

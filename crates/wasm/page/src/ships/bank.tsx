@@ -4,7 +4,7 @@ import { parseDrawing, type Tally } from "grid-solvers/battleships";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 
-import { sizeOf, span } from "../state/grid.js";
+import { cellsIn, sizeOf, span } from "../state/grid.js";
 import { pictureOf } from "./ship-board.js";
 import { SQUARES, withoutWater } from "./squares.js";
 
@@ -15,9 +15,9 @@ function Ships({ length, shape, ships, found }: Kind): JSX.Element {
     () => withoutWater(parseDrawing(shape?.split("/") ?? "#".repeat(length)).grid),
     [shape, length],
   );
-  const { rows, cols } = sizeOf(grid);
+  const { cols } = sizeOf(grid);
   const name = shape ? `Bent ship of ${length}, ${shape}` : `Ship of ${length}`;
-  const squares = span(1, rows).flatMap((row) => span(1, cols).map((col) => SQUARES.at(grid, [row, col])));
+  const squares = cellsIn(grid).map((cell) => SQUARES.at(grid, cell));
   return (
     <>
       {span(1, Math.max(ships, found)).map((number) => {

@@ -6,7 +6,7 @@ import { useState } from "preact/hooks";
 import { randomSeed, sizeOf } from "../state/grid.js";
 import { BookDialog } from "../ui/book-dialog.js";
 import { GradeChoice } from "../ui/wishes.js";
-import type { Printed } from "../work/book-worker.js";
+import type { Book } from "../work/book-worker.js";
 import type { Watching } from "../work/pool.js";
 import { printer } from "../work/printer.js";
 import { fleetToWishFor, isBent } from "./fleets.js";
@@ -35,7 +35,7 @@ export function ShipBookDialog(props: {
     ? "It holds yours alone, since no new puzzles can be made whose ships may touch."
     : `${isFinished ? "Yours comes first, then" : "It holds"} new ${size.rows}×${size.cols} puzzles of this grade, with ${ships}.`;
 
-  async function print(book: BookOptions, count: number, watching: Watching): Promise<Printed> {
+  async function print(book: BookOptions, count: number, watching: Watching): Promise<Book> {
     const first = isFinished ? [puzzle] : [];
     const wishes = { ...size, fleet, variants, grade, count: count - first.length, seed: randomSeed() };
     const puzzles = touching ? first : [...first, ...(await solver.run("generate", wishes, watching))];

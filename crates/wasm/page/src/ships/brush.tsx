@@ -11,6 +11,7 @@ import { capitalised } from "../ui/words.js";
 import { withPuzzle } from "./draft.js";
 import {
   type Layer,
+  LAYERS,
   numberAt,
   outlineAt,
   PLAIN_VALUE,
@@ -24,7 +25,6 @@ import { outlineOf } from "./ship-board.js";
 import { PART_NAMES, type Square, SQUARES, wordsFor } from "./squares.js";
 import { making, type Sheet } from "./stores.js";
 
-const LAYERS: (Layer | "givens")[] = ["givens", "values", "numbers", "outlines"];
 const NEIGHBOURS = 8;
 const NUMBERS = span(0, NEIGHBOURS).map(String);
 const OUTLINES: Square[] = [...PART_NAMES, "water"];
@@ -194,7 +194,7 @@ export function useBrush(grid: Grid, sheet: Sheet | undefined, drawn: Grid | und
         value={layer}
         onChange={(event) => setLayer(event.currentTarget.value as typeof layer)}
       >
-        {LAYERS.map((each) => (
+        {["givens", ...LAYERS].map((each) => (
           <option key={each} value={each}>
             {capitalised(each)}
           </option>

@@ -2,10 +2,10 @@
 
 import { check, type Grid, parse, parseDrawing } from "grid-solvers/battleships";
 
-import { blank, type Cell, isBlank, sizeOf } from "../state/grid.js";
+import { blank, type Cell, isBlank, type Size, sizeOf } from "../state/grid.js";
 import { sentence } from "../ui/words.js";
 import { faultOf } from "../work/fault.js";
-import { fleetFor, type Size } from "./fleets.js";
+import { fleetFor } from "./fleets.js";
 import { isShip, SQUARES, withoutWater } from "./squares.js";
 import { type Making, making, type Sheet } from "./stores.js";
 import { variantsOf } from "./variants.js";

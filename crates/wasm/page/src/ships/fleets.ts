@@ -2,14 +2,9 @@
 
 import type { Puzzle, Variant } from "grid-solvers/battleships";
 
-import { span } from "../state/grid.js";
+import { type Size, span } from "../state/grid.js";
 
 type Fleet = Puzzle["fleet"];
-
-export interface Size {
-  rows: number;
-  cols: number;
-}
 
 /** As in the generator, the usual fleet's longest ship has 3 squares, and one more from each of these sides. */
 const LONGEST_AT_FIRST = 3;

@@ -15,7 +15,7 @@ import {
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 
-import { blank, isBlank, marksOf, randomSeed, sizeOf } from "../state/grid.js";
+import { type Axis, blank, isBlank, marksOf, randomSeed, sizeOf } from "../state/grid.js";
 import { goTo, type Screen } from "../state/routes.js";
 import { useWork } from "../state/store.js";
 import { Choice, DigitsInput } from "../ui/controls.js";
@@ -150,7 +150,7 @@ function Make(): JSX.Element {
     ? { route: solving.route, work: unmarked(finished) }
     : sheet && { route: making.route, work: { puzzle: sheet } };
 
-  function sumOf(axis: "rows" | "cols", index: number): JSX.Element {
+  function sumOf(axis: Axis, index: number): JSX.Element {
     if (!sheet) return <span class="sum">{puzzle?.[axis][index - 1]}</span>;
     return (
       <DigitsInput

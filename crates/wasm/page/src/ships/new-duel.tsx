@@ -4,10 +4,10 @@ import { type Alphabet, type Letters, parseGame } from "grid-solvers/battleships
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import { Choice, Field } from "../ui/controls.js";
+import { messageOf } from "../state/notices.js";
+import { Choice, Field, SelectField } from "../ui/controls.js";
 import { Dialog } from "../ui/dialog.js";
 import { Fault } from "../ui/working.js";
-import { faultOf } from "../work/fault.js";
 import { aiming } from "./stores.js";
 import { SizeFields } from "./wishes.js";
 
@@ -38,7 +38,7 @@ export function NewDuelDialog({ onClose }: { onClose: () => void }): JSX.Element
       aiming.open(parseGame(text, { letters, alphabet }));
       onClose();
     } catch (error) {
-      setFault(faultOf(error).message);
+      setFault(messageOf(error));
     }
   }
   return (
@@ -62,15 +62,7 @@ export function NewDuelDialog({ onClose }: { onClose: () => void }): JSX.Element
         onChange={setLetters}
       />
       {letters !== "none" && (
-        <Field label="Alphabet">
-          <select value={alphabet} onChange={(event) => setAlphabet(event.currentTarget.value as Alphabet)}>
-            {Object.entries(ALPHABETS).map(([value, name]) => (
-              <option key={value} value={value}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </Field>
+        <SelectField label="Alphabet" names={ALPHABETS} value={alphabet} onChange={setAlphabet} />
       )}
       <Fault text={fault} />
     </Dialog>

@@ -4,7 +4,16 @@ import { type Clue, type Grade, type Grid, tally } from "grid-solvers/battleship
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 
-import { type Cell, marksOf, nameOf, randomSeed, sizeOf, span } from "../state/grid.js";
+import {
+  type Axis,
+  type Cell,
+  cellsOfLine,
+  marksOf,
+  nameOf,
+  randomSeed,
+  sizeOf,
+  span,
+} from "../state/grid.js";
 import type { Screen } from "../state/routes.js";
 import { useWork } from "../state/store.js";
 import { Choice } from "../ui/controls.js";
@@ -87,12 +96,7 @@ function NewDialog({ onClose }: { onClose: () => void }): JSX.Element {
     onClose();
   }
   return (
-    <Dialog
-      title="New puzzle"
-      action="Start"
-      onSubmit={() => start((watching) => generate(watching))}
-      onClose={onClose}
-    >
+    <Dialog title="New puzzle" action="Start" onSubmit={() => start(generate)} onClose={onClose}>
       <GradeChoice grade={grade} onChange={setGrade} />
       <VariantChoice variants={variants} onChange={setVariants} />
       <SizeFields size={size} onChange={setSize} />
@@ -153,11 +157,9 @@ function Play(): JSX.Element {
     return square !== undefined;
   }
 
-  function sumOf(axis: "rows" | "cols", index: number): JSX.Element | undefined {
+  function sumOf(axis: Axis, index: number): JSX.Element | undefined {
     const { marked: parts = 0, state } = counts[axis][index - 1] ?? {};
     const sum = puzzle[axis][index - 1];
-    const across = span(1, puzzle[axis === "rows" ? "cols" : "rows"].length);
-    const line = across.map((other): Cell => (axis === "rows" ? [index, other] : [other, index]));
     if (typeof sum !== "number") return undefined;
     return (
       <button
@@ -165,7 +167,7 @@ function Play(): JSX.Element {
         class={`sum ${state ?? ""}`}
         style={{ "--digits": String(sum).length }}
         aria-label={`${axis === "rows" ? "Row" : "Column"} ${index}: ${parts} of ${sum}. Fill the rest with water`}
-        onClick={() => fillWithWater(line)}
+        onClick={() => fillWithWater(cellsOfLine(grid, axis, index))}
       >
         {sum}
         {puzzle.values && parts > 0 && state !== "met" && <small>{parts}</small>}

@@ -2,12 +2,14 @@
 
 import { check, type Grid, type Puzzle, tally } from "grid-solvers/battleships";
 
-import { blank, type Cell, isBlank, sizeOf } from "../state/grid.js";
+import { type Axis, blank, type Cell, isBlank, sizeOf } from "../state/grid.js";
 import { type Square, SQUARES } from "./squares.js";
 import type { Sheet } from "./stores.js";
 
 export type Printed = Pick<Puzzle, "values" | "numbers" | "outlines">;
 export type Layer = keyof Printed;
+
+export const LAYERS: Layer[] = ["values", "numbers", "outlines"];
 
 /** What every square is worth in a puzzle that is not digital. */
 export const PLAIN_VALUE = 1;
@@ -57,7 +59,7 @@ export function withOutline(sheet: Sheet, cell: Cell, outline: Square): Sheet {
 /** Each sum that is shown becomes that of the `solution`, under the sheet's values. */
 export function withSumsOf(sheet: Sheet, solution: Grid): Sheet {
   const counts = tally({ ...sheet, givens: solution });
-  const sums = (axis: "rows" | "cols"): (number | null)[] =>
+  const sums = (axis: Axis): (number | null)[] =>
     counts[axis].map(({ marked }, index) => (sheet[axis][index] === null ? null : marked));
   return { ...sheet, rows: sums("rows"), cols: sums("cols") };
 }

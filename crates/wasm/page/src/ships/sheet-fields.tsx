@@ -8,11 +8,10 @@ import { sizeOf } from "../state/grid.js";
 import { Field } from "../ui/controls.js";
 import { clear } from "./brush.js";
 import { draftOf, drawingOf, emptySheet, setPuzzle } from "./draft.js";
-import { type Layer, withPrintedOf } from "./printed.js";
+import { LAYERS, withPrintedOf } from "./printed.js";
 import { making, type Sheet } from "./stores.js";
 import { hasSums } from "./variants.js";
 
-const LAYERS: Layer[] = ["values", "numbers", "outlines"];
 /** A length, a shape such as `#./##`, or the name of a bank. */
 const SHIP = /\d{1,9}|[#./]+|[a-z]+/g;
 

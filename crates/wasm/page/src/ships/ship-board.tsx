@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 
 import { Board, type Face } from "../board/board.js";
 import type { Handling } from "../board/input.js";
-import { type Cell, nameOf, sizeOf } from "../state/grid.js";
+import { type Axis, type Cell, nameOf, sizeOf } from "../state/grid.js";
 import { Icon } from "../ui/icon.js";
 import { percent } from "../ui/words.js";
 import { numberAt, outlineAt, type Printed, valueAt } from "./printed.js";
@@ -44,7 +44,7 @@ interface Props extends Handling {
   marks: Map<string, Mark>;
   /** Whether a square lies on a line that a reason speaks of. */
   isLit?: (cell: Cell) => boolean;
-  sumOf?: (axis: "rows" | "cols", index: number) => ComponentChildren;
+  sumOf?: (axis: Axis, index: number) => ComponentChildren;
 }
 
 export function ShipBoard({

@@ -3,10 +3,10 @@
 import type { Variant } from "grid-solvers/battleships";
 import type { JSX } from "preact";
 
+import type { Size } from "../state/grid.js";
 import { Switches } from "../ui/controls.js";
 import type { Opening } from "../ui/opener.js";
 import { SideFields } from "../ui/wishes.js";
-import type { Size } from "./fleets.js";
 import { solver } from "./solver.js";
 import { LONGEST_SIDE, type Sheet } from "./stores.js";
 import { ALL_VARIANTS, VARIANTS } from "./variants.js";

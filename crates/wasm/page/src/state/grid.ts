@@ -1,6 +1,8 @@
 /** Boards as a string for each row. As in the package, a cell is `[row, col]` from 1. */
 
 export type Cell = [number, number];
+export type Axis = "rows" | "cols";
+export type Size = Record<Axis, number>;
 
 /** Where any sign is longer than a character, spaces part the signs of every row. */
 function isSpaced(line: string): boolean {
@@ -62,11 +64,11 @@ export function isBlank(rows: readonly string[]): boolean {
   return rows.every((row) => /^\.*$/.test(row));
 }
 
-export function sizeOf(rows: readonly string[]): { rows: number; cols: number } {
+export function sizeOf(rows: readonly string[]): Size {
   return { rows: rows.length, cols: signsOf(rows[0] ?? "").length };
 }
 
-export function nameOfSize({ rows, cols }: { rows: number; cols: number }): string {
+export function nameOfSize({ rows, cols }: Size): string {
   return `${rows}x${cols}`;
 }
 
@@ -78,6 +80,18 @@ export function nameOf([row, col]: Cell): string {
 /** The whole numbers from `first` to `last`. */
 export function span(first: number, last: number): number[] {
   return Array.from({ length: Math.max(0, last - first + 1) }, (_, index) => first + index);
+}
+
+/** Every cell, row by row. */
+export function cellsIn(grid: readonly string[]): Cell[] {
+  return span(1, grid.length).flatMap((row) => cellsOfLine(grid, "rows", row));
+}
+
+export function cellsOfLine(grid: readonly string[], axis: Axis, index: number): Cell[] {
+  const { rows, cols } = sizeOf(grid);
+  return axis === "rows"
+    ? span(1, cols).map((col) => [index, col])
+    : span(1, rows).map((row) => [row, index]);
 }
 
 /** What each cell is marked with, by its name. A later group wins over an earlier one. */

@@ -26,7 +26,7 @@ function after<T>(work: T, step: Step): T {
 }
 
 /** From whole pieces of work, of which the nearest come first. */
-export function historyOf<T extends object>(present: T, past: T[] = [], future: T[] = []): History<T> {
+export function historyOf<T extends object>(present: T, past: T[], future: T[]): History<T> {
   const stepsThrough = (works: T[]): Step[] =>
     works.map((work, index) => compare(works[index - 1] ?? present, work)).filter((step) => step.length > 0);
   return { present, past: stepsThrough(past), future: stepsThrough(future) };

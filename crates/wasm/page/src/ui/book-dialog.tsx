@@ -5,7 +5,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import { tell } from "../state/notices.js";
-import type { Printed } from "../work/book-worker.js";
+import type { Book } from "../work/book-worker.js";
 import type { Watching } from "../work/pool.js";
 import { useAction } from "../work/use-answer.js";
 import { Field, NumberField, SelectField } from "./controls.js";
@@ -24,7 +24,7 @@ export function BookDialog(props: {
   /** A sentence on what the book holds. */
   contents: string;
   holdsOne?: boolean;
-  print: (book: BookOptions, count: number, watching: Watching) => Promise<Printed>;
+  print: (book: BookOptions, count: number, watching: Watching) => Promise<Book>;
   onClose: () => void;
   /** The fields that choose the puzzles. */
   children: ComponentChildren;
@@ -43,12 +43,7 @@ export function BookDialog(props: {
   }
 
   return (
-    <Dialog
-      title="Make a book"
-      action="Download the PDF"
-      onSubmit={() => start((watching) => make(watching))}
-      onClose={onClose}
-    >
+    <Dialog title="Make a book" action="Download the PDF" onSubmit={() => start(make)} onClose={onClose}>
       <Field label="Title">
         <input required value={title} onInput={(event) => setTitle(event.currentTarget.value)} />
       </Field>

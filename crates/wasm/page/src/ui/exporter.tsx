@@ -14,7 +14,7 @@ const KEEP_FILE_MS = 60_000;
 export interface Export {
   name: string;
   fileName: string;
-  write: (options: { onWarning: (warning: string) => void }) => string | Uint8Array;
+  write: (options: { onWarning: (warning: string) => void }) => string;
 }
 
 export function download(fileName: string, content: string | Uint8Array): void {
@@ -23,7 +23,7 @@ export function download(fileName: string, content: string | Uint8Array): void {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS);
 }
 
-function written(format: Export | undefined): { content?: string | Uint8Array; remarks: string[] } {
+function written(format: Export | undefined): { content?: string; remarks: string[] } {
   const remarks: string[] = [];
   try {
     return { content: format?.write({ onWarning: (warning) => remarks.push(warning) }), remarks };
@@ -50,7 +50,7 @@ export function ExportDialog({ formats, onClose }: { formats: Export[]; onClose:
           ))}
         </select>
       </Field>
-      {typeof content === "string" && (
+      {content !== undefined && (
         <Field label="To copy">
           <textarea
             readOnly

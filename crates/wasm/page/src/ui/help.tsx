@@ -8,14 +8,19 @@ import { IconButton, Stepper } from "./controls.js";
 import { useEscape } from "./use-keys.js";
 import { Working } from "./working.js";
 
-/** The step that is shown, which is the first whenever `steps` become others. */
-export function useStep<Step>(steps: Step[] | undefined): { step?: Step; stepper?: JSX.Element } {
-  const [turned, setTurned] = useState({ steps, index: 0 });
-  const index = turned.steps === steps ? turned.index : 0;
+/** The step that is shown. It is the first of any new `steps`, until the user has turned to another. */
+export function useStep<Step>(steps: Step[] | undefined): {
+  step?: Step;
+  stepper?: JSX.Element;
+  isTurned: boolean;
+} {
+  const [turned, setTurned] = useState<{ steps: Step[] | undefined; index: number }>();
+  const isTurned = turned !== undefined && turned.steps === steps;
+  const index = isTurned ? turned.index : 0;
   const turn = (to: number): void => setTurned({ steps, index: to });
   const count = steps?.length ?? 0;
   const stepper = <Stepper thing="step" index={index} count={count} onChange={turn} />;
-  return { step: steps?.[index], stepper: count > 1 ? stepper : undefined };
+  return { step: steps?.[index], stepper: count > 1 ? stepper : undefined, isTurned };
 }
 
 export function Help<T extends { verdict?: string }>(props: {

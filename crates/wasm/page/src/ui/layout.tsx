@@ -29,7 +29,7 @@ export function Layout<T extends object>(props: {
   shared?: Shared;
   actions: ComponentChildren;
   board: ComponentChildren;
-  tools?: ComponentChildren;
+  tools: ComponentChildren;
   help: string;
   /** When this becomes another, the panel goes back to its top, where the main answer stands. */
   answer?: unknown;

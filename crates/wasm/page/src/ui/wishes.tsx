@@ -3,6 +3,7 @@
 import type { Grade } from "grid-solvers/battleships";
 import type { JSX } from "preact";
 
+import type { Axis, Size } from "../state/grid.js";
 import { Choice, NumberField } from "./controls.js";
 
 const GRADES: Grade[] = ["easy", "medium", "hard", "expert"];
@@ -11,13 +12,13 @@ export function GradeChoice(props: { grade: Grade; onChange: (grade: Grade) => v
   return <Choice label="Grade" options={GRADES} value={props.grade} onChange={props.onChange} />;
 }
 
-export function SideFields<Size extends { rows: number; cols: number }>(props: {
-  size: Size;
+export function SideFields<Sized extends Size>(props: {
+  size: Sized;
   longest: number;
-  onChange: (size: Size) => void;
+  onChange: (size: Sized) => void;
 }): JSX.Element {
   const { size, longest, onChange } = props;
-  const field = (name: "rows" | "cols", label: string): JSX.Element => (
+  const field = (name: Axis, label: string): JSX.Element => (
     <NumberField
       label={label}
       value={size[name]}

@@ -7,14 +7,14 @@ import type { Board } from "grid-solvers/minecount";
 import { serve } from "./serve.js";
 
 /** A warning names two puzzles that are the same. */
-export interface Printed {
+export interface Book {
   pdf: Uint8Array;
   warnings: string[];
 }
 
 function printing<Kind>(
   print: (puzzles: Kind[], options: BookOptions) => Uint8Array,
-): (job: BookOptions & { puzzles: Kind[] }, options: Options) => Printed {
+): (job: BookOptions & { puzzles: Kind[] }, options: Options) => Book {
   return ({ puzzles, ...book }, options) => {
     const warnings: string[] = [];
     const pdf = print(puzzles, { ...book, ...options, onWarning: (warning) => warnings.push(warning) });

@@ -2,17 +2,15 @@
 
 import type { SolverError } from "grid-solvers/minecount";
 
-export interface Fault extends Partial<Pick<SolverError, "kind" | "line" | "column" | "setting">> {
+export interface Fault extends Partial<Pick<SolverError, "kind" | "line" | "column" | "setting" | "effect">> {
   /** What is wrong, and no more. */
   message: string;
   /** It means something only in a text or a file that the user gave. */
   place?: string;
-  /** What the `setting` does, as the rest of a sentence that begins with its name. */
-  effect?: string | null;
 }
 
 export function faultOf(error: unknown): Fault {
-  const known = Object(error) as Partial<SolverError> & Pick<Fault, "effect"> & { problem?: string };
+  const known = Object(error) as Partial<SolverError>;
   const { kind, line, column, offset, setting, effect } = known;
   const problem = known.problem ?? known.message ?? String(error);
   // The solvers put the place first, up to a colon.

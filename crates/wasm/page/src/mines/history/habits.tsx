@@ -3,7 +3,7 @@
 import type { Example, Habit, Pattern } from "grid-solvers/minecount";
 import type { JSX } from "preact";
 
-import { type Cell, marksOf, nameOf, sizeOf, span } from "../../state/grid.js";
+import { type Cell, cellsIn, marksOf, nameOf, sizeOf } from "../../state/grid.js";
 import { CONTENTS } from "../cells.js";
 import { faceOfContent, type Mark } from "../mine-board.js";
 
@@ -11,7 +11,7 @@ const MOST_SHOWN = 3;
 
 function Picture({ example }: { example: Example }): JSX.Element {
   const { cells, corner, cell, marked, text } = example;
-  const { rows, cols } = sizeOf(cells);
+  const { cols } = sizeOf(cells);
   const marks = marksOf<Mark>(["because", marked], ["played", cell ? [cell] : []]);
   function cellOf([row, col]: Cell): JSX.Element {
     const { classes, content } = faceOfContent(CONTENTS.at(cells, [row, col]));
@@ -22,7 +22,7 @@ function Picture({ example }: { example: Example }): JSX.Element {
   }
   return (
     <div class="excerpt" role="img" aria-label={text} style={{ "--cols": cols }}>
-      {span(1, rows).flatMap((row) => span(1, cols).map((col) => cellOf([row, col])))}
+      {cellsIn(cells).map(cellOf)}
     </div>
   );
 }

@@ -3,6 +3,7 @@
 import * as mines from "grid-solvers/minecount";
 import type { Board, Cell, Options, Step } from "grid-solvers/minecount";
 
+import { FITS_NONE, NOTHING_FOLLOWS, wrongMarks } from "../../ui/verdicts.js";
 import { counted } from "../../ui/words.js";
 import { unlessAmbiguous } from "../../work/serve.js";
 import { cellsToMark, markAt, marksOfStep, type Mines, type Pencilling } from "./marks.js";
@@ -14,8 +15,6 @@ export interface Advice {
   /** The last of them gives marks, and the others lead up to it. */
   steps?: Step[];
 }
-
-const SEVERAL = "This puzzle has several solutions";
 
 /** The marks as known, and `rest` in each cell without one: its solutions are those that agree with them. */
 function narrowed({ puzzle, marks }: Pencilling, rest?: Mines): Board {
@@ -37,15 +36,13 @@ export function isSolved(work: Pencilling, options: Options): boolean {
 }
 
 function mistakes(wrong: Cell[]): Advice | undefined {
-  return wrong.length > 0
-    ? { verdict: `${counted(wrong.length, "mark is", "marks are")} wrong.`, wrong }
-    : undefined;
+  return wrong.length > 0 ? { verdict: wrongMarks(wrong.length), wrong } : undefined;
 }
 
 /** With several solutions no one mark need be wrong, so the marks are judged together. */
 function amongSeveral(work: Pencilling, options: Options, adviseOn: (begun: Board) => Advice): Advice {
   const begun = narrowed(work);
-  if (!hasSolution(begun, options)) return { verdict: `${SEVERAL}, and your marks fit none of them.` };
+  if (!hasSolution(begun, options)) return { verdict: FITS_NONE };
   return isSolved(work, options) ? {} : adviseOn(begun);
 }
 
@@ -66,7 +63,7 @@ export function hint(work: Pencilling, options: Options): Advice {
   return amongSeveral(work, options, (begun) => {
     const { steps } = mines.pencilExplain(begun, options);
     const last = steps.findIndex((step) => marksOfStep(step).length > 0);
-    if (last < 0) return { verdict: `${SEVERAL}, and nothing more follows from your marks. Choose one.` };
+    if (last < 0) return { verdict: NOTHING_FOLLOWS };
     return { steps: steps.slice(0, last + 1) };
   });
 }

@@ -11,7 +11,7 @@ import { Checkbox, Choice, SelectField } from "../../ui/controls.js";
 import { Dialog } from "../../ui/dialog.js";
 import { GradeChoice, SideFields } from "../../ui/wishes.js";
 import { Working } from "../../ui/working.js";
-import type { Printed } from "../../work/book-worker.js";
+import type { Book } from "../../work/book-worker.js";
 import type { Watching } from "../../work/pool.js";
 import { printer } from "../../work/printer.js";
 import { useAction } from "../../work/use-answer.js";
@@ -127,7 +127,7 @@ export function NewDialog(props: Props): JSX.Element {
 export function PencilBookDialog(props: Props): JSX.Element {
   const [wishes, setWishes] = useState(() => wishesLike(props));
   const [hasOwn, setHasOwn] = useState(false);
-  async function print(book: BookOptions, count: number, watching: Watching): Promise<Printed> {
+  async function print(book: BookOptions, count: number, watching: Watching): Promise<Book> {
     const first = hasOwn ? [props.puzzle] : [];
     const puzzles = [...first, ...(await generate(wishes, count - first.length, watching))];
     return printer.run("pencil", { ...book, puzzles }, watching);

@@ -2,7 +2,7 @@
 
 import type { Board, Step } from "grid-solvers/minecount";
 
-import { blank, type Cell, sizeOf, span } from "../../state/grid.js";
+import { blank, type Cell, cellsIn, sizeOf } from "../../state/grid.js";
 import { CONTENTS, isUnknown } from "../cells.js";
 
 export const VERSION = 1;
@@ -39,9 +39,7 @@ function canMark(puzzle: Board, cell: Cell): boolean {
 }
 
 export function cellsToMark(puzzle: Board): Cell[] {
-  const { rows, cols } = sizeOf(puzzle.cells);
-  const cells = span(1, rows).flatMap((row) => span(1, cols).map((col): Cell => [row, col]));
-  return cells.filter((cell) => canMark(puzzle, cell));
+  return cellsIn(puzzle.cells).filter((cell) => canMark(puzzle, cell));
 }
 
 /** The same `work` if the cell does not change. */

@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 
 import type { Face } from "../../board/board.js";
-import { type Cell, marksOf } from "../../state/grid.js";
+import { type Axis, type Cell, cellsOfLine, marksOf } from "../../state/grid.js";
 import type { Screen } from "../../state/routes.js";
 import { useWork } from "../../state/store.js";
 import { Choice } from "../../ui/controls.js";
@@ -23,7 +23,6 @@ import { CONTENTS, isNumber, isUnknown } from "../cells.js";
 import { type Mark, MARKS, MineBoard, pictureOf, stackOf } from "../mine-board.js";
 import { marksOfReason } from "../reason.js";
 import { solver } from "../solver.js";
-import { type Axis, cellsOfLine } from "../sums.js";
 import { Regions } from "../variants.js";
 import type { Advice } from "./advice.js";
 import { NewDialog, PencilBookDialog } from "./dialogs.js";
@@ -148,7 +147,9 @@ function Pencil(): JSX.Element {
   }
 
   function crossRest(axis: Axis, index: number): void {
-    const rest = cellsOfLine(puzzle, axis, index).filter((cell) => markAt(work.marks, cell) === undefined);
+    const rest = cellsOfLine(puzzle.cells, axis, index).filter(
+      (cell) => markAt(work.marks, cell) === undefined,
+    );
     mark(...rest.map((cell): [Cell, Mines] => [cell, 0]));
   }
 

@@ -9,6 +9,8 @@ import type { Mark } from "../mine-board.js";
 import type { Track } from "./track.js";
 
 const CAVEAT = "Best play knows where the mines are, and a player does not.";
+/** Of the time line's height. */
+const TALLEST_BAR_PERCENT = 80;
 
 function boardAfter(replay: Replay, clicks: Replay["play"]["clicks"]): Board {
   return boardAt({ ...replay, play: { ...replay.play, clicks } }, "end");
@@ -45,7 +47,7 @@ function TimeLine(props: {
             x1={xOf(index)}
             x2={xOf(index)}
             y1="100%"
-            y2={`${100 - (80 * (clicks[index]?.loss ?? 0)) / most}%`}
+            y2={`${100 - (TALLEST_BAR_PERCENT * (clicks[index]?.loss ?? 0)) / most}%`}
           />
         ))}
         <line class="now" x1={xOf(shown)} x2={xOf(shown)} y1="0" y2="100%" />

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import { type Cell, nameOf } from "../../state/grid.js";
-import { IconButton } from "../../ui/controls.js";
+import { Checkbox, IconButton } from "../../ui/controls.js";
 import { capitalised, counted } from "../../ui/words.js";
 import { type Content, CONTENTS, PAINTS } from "../cells.js";
 import { pictureOf } from "../mine-board.js";
@@ -117,10 +117,7 @@ export function Correction(props: Props & { cell: Cell; onClose: () => void }): 
         <div>
           <h2 class="minor">What is {nameOf(onBoard(screenshot, cell))}?</h2>
           {group.length > 1 && (
-            <label class="row tick">
-              <input type="checkbox" checked={isForAll} onChange={() => setForAll(!isForAll)} />
-              And the {group.length - 1} like it
-            </label>
+            <Checkbox label={`And the ${group.length - 1} like it`} isOn={isForAll} onChange={setForAll} />
           )}
         </div>
         <IconButton icon="close" label="Close" onClick={onClose} />

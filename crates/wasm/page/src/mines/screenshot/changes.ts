@@ -2,9 +2,9 @@
 
 import type { Board } from "grid-solvers/minecount";
 
-import { type Cell, nameOf } from "../../state/grid.js";
+import { type Cell, cellsIn, nameOf } from "../../state/grid.js";
 import { type Content, CONTENTS } from "../cells.js";
-import { cellsOf, onBoard, type Screenshot, withoutAddedLines } from "./form.js";
+import { onBoard, type Screenshot, withoutAddedLines } from "./form.js";
 
 export interface Pictured {
   board: Board;
@@ -18,8 +18,7 @@ function countedMines({ board, screenshot }: Pictured): number | undefined {
   if ("total" in counter) return counter.total;
   const mayBeFlag = (cell: Cell): boolean => CONTENTS.at(board.cells, cell) !== "safe";
   if (doubtful.some(mayBeFlag)) return undefined;
-  const total =
-    counter.left + cellsOf(screenshot).filter((cell) => CONTENTS.at(cells, cell) === "flag").length;
+  const total = counter.left + cellsIn(cells).filter((cell) => CONTENTS.at(cells, cell) === "flag").length;
   return total < 0 ? undefined : total;
 }
 
@@ -35,7 +34,7 @@ export function alike(screenshot: Screenshot, cell: Cell): Cell[] {
   const kindOf = ([row, col]: Cell): string =>
     `${screenshot.looks[row - 1]?.[col - 1]} ${CONTENTS.at(screenshot.cells, [row, col])}`;
   const kind = kindOf(cell);
-  return cellsOf(screenshot).filter((other) => kindOf(other) === kind);
+  return cellsIn(screenshot.cells).filter((other) => kindOf(other) === kind);
 }
 
 /** With these cells of the picture known to show `content`. */

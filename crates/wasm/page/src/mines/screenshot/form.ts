@@ -6,7 +6,7 @@
 import type { Side } from "grid-solvers/screenshot";
 import * as v from "valibot";
 
-import { type Cell, sizeOf, span } from "../../state/grid.js";
+import { type Cell, sizeOf } from "../../state/grid.js";
 
 export const VERSION = 1;
 
@@ -46,11 +46,6 @@ export function onBoard(screenshot: Screenshot, [row, col]: Cell): Cell {
 export function inPicture(screenshot: Screenshot, [boardRow, boardCol]: Cell): Cell | undefined {
   const [row, col] = [boardRow - linesAdded(screenshot, "top"), boardCol - linesAdded(screenshot, "left")];
   return screenshot.cells[row - 1]?.[col - 1] === undefined ? undefined : [row, col];
-}
-
-export function cellsOf({ cells }: Screenshot): Cell[] {
-  const { rows, cols } = sizeOf(cells);
-  return span(1, rows).flatMap((row) => span(1, cols).map((col): Cell => [row, col]));
 }
 
 /** A board's rows without their added lines. */
