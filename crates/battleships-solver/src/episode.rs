@@ -41,11 +41,8 @@ impl Games {
     /// Games that begin as `game`, which has no shots, and are lost unless `most_shots` win them.
     ///
     /// # Errors
-    /// If the fleet is empty or does not fit, or `budget` ends before that is known.
+    /// If the fleet does not fit, or `budget` ends before that is known.
     pub fn new(game: Game, most_shots: usize, budget: Budget) -> Result<Self, Error> {
-        if game.fleet().ships() == 0 {
-            return Err(Error::invalid("a game needs a ship to sink"));
-        }
         let Some(mut fleets) = Solver::new().budget(budget).sampler(game.puzzle(), 0)? else {
             let message = format!("the fleet does not fit on a {} board", game.dims());
             return Err(Error::new(ErrorKind::NoSolution, message));

@@ -35,11 +35,11 @@
 //!
 //! # Features
 //! - `rayon` (default): a long count, and a batch of new puzzles, use rayon's threads.
-//! - `serde`: `Serialize` and `Deserialize` for [`Puzzle`], [`Solution`], [`Marks`], [`Grade`],
-//!   [`Pos`] and [`Count`]. The first three are JSON objects with a version, and in a binary format
+//! - `serde`: `Serialize` and `Deserialize` for [`Puzzle`], [`Solution`], [`Marks`], [`Game`], [`Grade`],
+//!   [`Pos`] and [`Count`]. The first four are JSON objects with a version, and in a binary format
 //!   that JSON as one string. Also the `answer` module, which has every question as a request and an answer.
+//! - `schemars`: a JSON Schema for each request and answer, and `clap`: each request as flags.
 //! - `pdf`: `draw::Booklet`, a printable book of puzzles.
-//! - `schemars`: a JSON Schema for each of those, and `clap`: each request as flags.
 //! - `proptest`: the `testing` module, a kit for property-testing solvers.
 
 #![forbid(unsafe_code)]

@@ -6,6 +6,7 @@ use solver_support::bits::set_bits;
 
 use crate::bits::{beside, run_starts, span};
 use crate::model::Axis::{self, Columns, Rows};
+use crate::model::SIDES;
 use crate::placement::{Kind, Model, Sum, SumOf};
 use crate::{Fleet, Line, Puzzle, Shape, Ship, Square};
 
@@ -84,7 +85,7 @@ impl Board {
                 _ => {}
             }
         }
-        for step in [(0, -1), (-1, 0), (0, 1), (1, 0)] {
+        for step in SIDES {
             let inward = square.inward() == Some(step);
             match self.dims.offset(pos, step.0, step.1) {
                 None if inward => return None,
@@ -177,6 +178,11 @@ impl Board {
             let starts = set_bits(self.starts(axis, line, length)).filter(fits_across);
             starts.map(move |start| Ship::on(axis, line, start, length))
         })
+    }
+
+    /// Those of every length in the fleet, longest first.
+    pub(crate) fn all_places(&self) -> impl Iterator<Item = Ship> {
+        self.fleet.groups().flat_map(|(length, _)| self.places(length))
     }
 
     /// This board, unpacked.

@@ -63,7 +63,7 @@ impl Frame {
     pub(crate) fn of(board: &Board) -> Self {
         let rows = board.dims.rows();
         let mut permitted = vec![vec![0; rows + board.dims.cols()]; board.fleet.longest() + 1];
-        for ship in board.fleet.groups().flat_map(|(length, _)| board.places(length)) {
+        for ship in board.all_places() {
             let (axis, line, start) = ship.place();
             permitted[ship.length()][axis as usize * rows + line] |= 1 << start;
         }

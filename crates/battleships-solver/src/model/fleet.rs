@@ -8,6 +8,10 @@ use super::Shape;
 use super::limits::MAX_SIDE;
 use crate::Error;
 
+/// The longest ship of a usual fleet, and the shorter sides from which it is a square longer.
+const LONGEST_ON_A_SMALL_BOARD: u16 = 3;
+const SIDES_FOR_A_LONGER_SHIP: [usize; 6] = [8, 13, 18, 20, 25, 30];
+
 /// The ships to place. Ships of equal shape are interchangeable.
 ///
 /// ```
@@ -123,9 +127,8 @@ impl Fleet {
     /// The usual fleet for a new puzzle of this size.
     pub fn for_board(dims: Dims) -> Self {
         let side = dims.rows().min(dims.cols());
-        Self::descending(
-            3 + [8, 13, 18, 20, 25, 30].iter().filter(|&&from| side >= from).count() as u16,
-        )
+        let steps_up = SIDES_FOR_A_LONGER_SHIP.iter().filter(|&&from| side >= from).count();
+        Self::descending(LONGEST_ON_A_SMALL_BOARD + steps_up as u16)
     }
 
     fn descending(longest: u16) -> Self {

@@ -83,7 +83,7 @@ impl Game {
     /// A game before its first shot.
     ///
     /// # Errors
-    /// If a side is longer than [`Puzzle::MAX_SIDE`].
+    /// If a side is longer than [`Puzzle::MAX_SIDE`], or a ship is bent.
     pub fn new(dims: Dims, fleet: Fleet) -> Result<Self, Error> {
         if !fleet.is_straight() {
             return Err(Error::unsupported("the ships of a two-player game are straight"));

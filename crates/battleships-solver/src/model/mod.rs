@@ -33,6 +33,7 @@ pub use shape::Shape;
 pub use ship::Ship;
 pub use solution::Solution;
 pub use square::{Clue, Marks, Square};
+pub(crate) use trace::SIDES;
 #[cfg(feature = "serde")]
-pub(crate) use trace::{SIDES, trace_ships};
+pub(crate) use trace::trace_ships;
 pub use variants::Variant;

@@ -87,7 +87,8 @@ impl Puzzle {
         &self.fleet
     }
 
-    /// The number of ship squares in `line`; `None` if it is hidden or not on the board.
+    /// The number of ship squares in `line`, or in a digital puzzle the total of their
+    /// [values](Puzzle::value); `None` if it is hidden or not on the board.
     pub fn sum(&self, line: Line) -> Option<usize> {
         self.sums[self.slot(line)?].map(usize::from)
     }

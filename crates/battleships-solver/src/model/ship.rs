@@ -1,6 +1,6 @@
 use std::fmt;
 
-use grid_core::{Adjacency, Dims, Pos};
+use grid_core::{Adjacency, CellSet, Dims, Pos};
 use solver_support::bits::set_bits;
 
 use super::limits::{MAX_BENT_SIDE, MAX_SIDE};
@@ -56,7 +56,8 @@ impl Ship {
         }
         let in_box: Vec<Pos> =
             squares.iter().map(|pos| Pos::new(pos.row() - top, pos.col() - left)).collect();
-        if !are_joined(&in_box, dims) {
+        let cells = CellSet::from_fn(dims, |pos| in_box.binary_search(&pos).is_ok());
+        if Adjacency::orthogonal(dims).components(&cells)?.len() > 1 {
             return Err(Error::invalid("the squares of a ship must be joined by their sides"));
         }
         if is_straight {
@@ -238,21 +239,6 @@ impl Ship {
             Square::joined_to(joined),
         )
     }
-}
-
-/// Whether the `squares` of a grid of size `dims` are joined by their sides.
-fn are_joined(squares: &[Pos], dims: Dims) -> bool {
-    let sides = Adjacency::orthogonal(dims);
-    let (mut reached, mut done) = (vec![squares[0]], 0);
-    while let Some(&pos) = reached.get(done) {
-        done += 1;
-        for next in sides.neighbors(pos) {
-            if squares.contains(&next) && !reached.contains(&next) {
-                reached.push(next);
-            }
-        }
-    }
-    reached.len() == squares.len()
 }
 
 impl fmt::Display for Ship {

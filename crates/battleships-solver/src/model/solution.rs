@@ -5,7 +5,7 @@ use grid_core::{Dims, Grid, Pos};
 use super::{Clue, Fleet, Line, Puzzle, Ship, Square};
 use crate::Error;
 
-/// A board with every ship in place. It displays as rows of `wX<^>vO`.
+/// A board with every ship in place. It displays as its [rows](Solution::rows).
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Solution {
     grid: Grid<Square>,
@@ -56,7 +56,7 @@ impl Solution {
         &self.ships
     }
 
-    /// The rows, as strings of `wX<^>vO`.
+    /// The rows, as strings of `wX<^>vO`, with `qpdb` for the corners of bent ships.
     pub fn rows(&self) -> Vec<String> {
         self.grid.rows().map(|row| row.iter().map(|square| square.symbol()).collect()).collect()
     }

@@ -79,8 +79,7 @@ impl Targeting {
 /// The board of `game`: its hits and misses, less the places that would have been called otherwise.
 pub(crate) fn board_of(game: &Game) -> Option<Board> {
     let mut board = Board::of(game.puzzle())?;
-    let places = game.fleet().groups().flat_map(|(length, _)| board.places(length));
-    let miscalled: Vec<_> = places.filter(|&ship| !game.fits_the_calls(ship)).collect();
+    let miscalled: Vec<_> = board.all_places().filter(|&ship| !game.fits_the_calls(ship)).collect();
     miscalled.into_iter().for_each(|ship| board.ban(ship));
     board.settled()
 }

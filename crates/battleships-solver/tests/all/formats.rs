@@ -3,11 +3,7 @@ use battleships_solver::testing::puzzles;
 use battleships_solver::{ErrorKind, Fleet, Puzzle};
 use proptest::prelude::*;
 
-use crate::{puzzle, seeded};
-
-fn read(text: &str) -> Vec<Result<Puzzle, String>> {
-    Reader::new(text.as_bytes()).map(|puzzle| puzzle.map_err(|error| error.to_string())).collect()
-}
+use crate::{puzzle, read, seeded};
 
 proptest! {
     #![proptest_config(seeded(300))]

@@ -23,7 +23,8 @@ mod variant_rules;
 mod variants;
 mod work;
 
-use battleships_solver::Puzzle;
+use battleships_solver::format::Reader;
+use battleships_solver::{Count, Dims, Grid, Puzzle, Solution};
 use proptest::test_runner::{Config, RngSeed};
 
 /// Every run tries the same cases.
@@ -43,6 +44,21 @@ fn puzzle(text: &str) -> Puzzle {
     text.parse().unwrap()
 }
 
+/// Each puzzle of `text`, or the message that refuses it.
+fn read(text: &str) -> Vec<Result<Puzzle, String>> {
+    Reader::new(text.as_bytes()).map(|puzzle| puzzle.map_err(|error| error.to_string())).collect()
+}
+
+fn count(puzzle: &Puzzle) -> u64 {
+    puzzle.count().unwrap().to_u64().unwrap()
+}
+
+/// The number of `solutions`, and of those with a ship on each square.
+fn tally_of(solutions: &[Solution], dims: Dims) -> (Count, Grid<Count>) {
+    let with_ship = |pos| solutions.iter().filter(|one| one.grid()[pos].is_ship()).count().into();
+    (solutions.len().into(), Grid::from_fn(dims, with_ship))
+}
+
 fn empty_board(side: usize, fleet: &str) -> Puzzle {
-    Puzzle::new(battleships_solver::Dims::new(side, side).unwrap(), fleet.parse().unwrap()).unwrap()
+    Puzzle::new(Dims::new(side, side).unwrap(), fleet.parse().unwrap()).unwrap()
 }

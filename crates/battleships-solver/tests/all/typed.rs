@@ -1,7 +1,8 @@
 //! The text format as people type and save it.
 
-use battleships_solver::Puzzle;
 use battleships_solver::format::{MAX_PUZZLE_BYTES, Reader, Signs};
+
+use crate::read;
 
 const CLEAN: &str = "fleet: 3 2 2 1 1 1
 < . . . . .  4
@@ -12,10 +13,6 @@ const CLEAN: &str = "fleet: 3 2 2 1 1 1
 . . . . . w  3
 3 2 1 2 1 1
 ";
-
-fn read(text: &str) -> Vec<Result<Puzzle, String>> {
-    Reader::new(text.as_bytes()).map(|puzzle| puzzle.map_err(|error| error.to_string())).collect()
-}
 
 const LEFT_OVER: &str = "this line may belong to the puzzle above";
 

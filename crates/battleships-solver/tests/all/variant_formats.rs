@@ -1,21 +1,17 @@
 //! Reading and writing the variants.
 
-use battleships_solver::format::{Format, Reader, Signs, read_marks, write};
+use battleships_solver::format::{Format, Signs, read_marks, write};
 use battleships_solver::{Dims, ErrorKind, Fleet, Grid, Line, Pos, Puzzle, Square, Variant};
 use proptest::prelude::*;
 use proptest::{collection::vec, option::weighted, sample::select};
 
-use crate::{puzzle, seeded};
+use crate::{puzzle, read, seeded};
 
 const JSON: &str = include_str!("../fixtures/puzzle.v2.json");
 const TEXT: &str = include_str!("../fixtures/puzzle-variants.txt");
 const DIGITAL: &str = "variant: digital\nfleet: 2 1\n7 1 6 8\n4 2 5 0\n3 9 12 12\n7 1 12\n";
 const NUMBERS: &str = "variant: numbers\nfleet: 2 1\n. . 1\n. . .\n0 w 1\n";
 const RETROGRADE: &str = "variant: retrograde\nfleet: 2 1\n< > O\n^ . X\nv w O\n";
-
-fn read(text: &str) -> Vec<Result<Puzzle, String>> {
-    Reader::new(text.as_bytes()).map(|puzzle| puzzle.map_err(|error| error.to_string())).collect()
-}
 
 /// Any mix of variants, givens and sums, solvable or not.
 fn mixed_puzzles() -> impl Strategy<Value = Puzzle> {

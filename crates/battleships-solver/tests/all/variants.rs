@@ -6,18 +6,14 @@ use battleships_solver::testing::{
     Engine, laws, plain_fewest_clues, plain_solutions, planted_variants, variant_puzzles,
 };
 use battleships_solver::{
-    Budget, ClueGoal, Count, Dims, ErrorKind, Game, Grid, Limit, Line, Outcome, Pos, Precision,
-    Puzzle, Solver, Square, Variant,
+    Budget, ClueGoal, Dims, ErrorKind, Game, Grid, Limit, Line, Outcome, Pos, Precision, Puzzle,
+    Solver, Square, Variant,
 };
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use crate::{empty_board, puzzle, seeded};
-
-fn count(puzzle: &Puzzle) -> u64 {
-    puzzle.count().unwrap().to_u64().unwrap()
-}
+use crate::{count, empty_board, puzzle, seeded, tally_of};
 
 /// Those with so few solutions that brute force is quick.
 fn small(max_side: usize) -> impl Strategy<Value = Puzzle> {
@@ -31,9 +27,9 @@ proptest! {
     #[test]
     fn both_searches_match_brute_force(puzzle in small(5)) {
         let plain = plain_solutions(&puzzle);
-        let with_ship = Grid::from_fn(puzzle.dims(), |pos| Count::from(plain.iter().filter(|one| one.grid()[pos].is_ship()).count()));
+        let tally = tally_of(&plain, puzzle.dims());
         for engine in [Engine::Cover, Engine::Learning] {
-            prop_assert_eq!(engine.tally(&puzzle, &Budget::new())?, (plain.len().into(), with_ship.clone()), "{:?}", engine);
+            prop_assert_eq!(engine.tally(&puzzle, &Budget::new())?, tally.clone(), "{:?}", engine);
         }
         let listed: Vec<_> = puzzle.solutions().collect::<Result<_, _>>()?;
         prop_assert_eq!(HashSet::<_>::from_iter(&listed), HashSet::from_iter(&plain));

@@ -10,6 +10,9 @@ use super::propagate::{Propagator, Reason};
 
 /// Conflicts in the shortest run between restarts.
 const RESTART_UNIT: u64 = 64;
+/// Past so many learnt clauses the worse half is forgotten, and the limit then grows by so many.
+const FIRST_LEARNT_LIMIT: usize = 2000;
+const LEARNT_LIMIT_GROWTH: usize = 200;
 /// Visits in the propagation that take about as long as one step of any engine.
 const VISITS_PER_STEP: u64 = 4;
 
@@ -64,7 +67,7 @@ impl Search {
             restarts: 1,
             conflicts_left: RESTART_UNIT,
             learnt: 0,
-            learnt_limit: 2000,
+            learnt_limit: FIRST_LEARNT_LIMIT,
             memory: meter.reserve(0)?,
             steps: 0,
         };
@@ -173,7 +176,7 @@ impl Search {
         if self.learnt > self.learnt_limit {
             self.backtrack(0);
             self.learnt = self.state.forget();
-            self.learnt_limit += 200;
+            self.learnt_limit += LEARNT_LIMIT_GROWTH;
         }
         self.backtrack(self.assumed.len());
         self.favour();

@@ -54,9 +54,10 @@ impl Sweep {
     }
 
     fn along(board: &Board, axis: Axis) -> Option<Self> {
-        let places = || board.fleet.groups().flat_map(|(length, _)| board.places(length));
         let mut is_usable = vec![false; board.dims.area()];
-        places().flat_map(Ship::parts).for_each(|it| is_usable[board.dims.index(it.pos())] = true);
+        for part in board.all_places().flat_map(Ship::parts) {
+            is_usable[board.dims.index(part.pos())] = true;
+        }
         let (mut numbers, mut ships) = (vec![None; board.dims.area()], Vec::new());
         for (row, facts) in board.lines[axis].iter().enumerate() {
             let squares = set_bits(facts.open).map(|col| Line::on(axis, row).pos(col));
@@ -69,7 +70,7 @@ impl Sweep {
         let mut sweep =
             Self { board: board.clone(), numbers, ships, quotas: Vec::new(), radix, words: 0 };
         let mut bits = sweep.set_quotas(axis);
-        for ship in places() {
+        for ship in board.all_places() {
             let start = sweep.body(ship).min().expect("a place's squares are usable");
             bits = bits.max(sweep.halo(ship).max().unwrap_or(start) + 1 - start);
             if bits > MOST_WORDS * WORD_BITS {

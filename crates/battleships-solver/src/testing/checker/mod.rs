@@ -8,9 +8,9 @@ mod variant;
 
 pub use flaw::Flaw;
 use notes::{DIRECTIONS, Notes, is_diagonal, squares};
-use options::{Outcome, Verdict, all_show, check_direct, require};
+use options::{Outcome, Verdict, all_show, check_direct, require, standing};
 
-use crate::{Assumption, Case, Clue, Contradiction, Line, Puzzle, Ship, Square, Step};
+use crate::{Assumption, Case, Clue, Contradiction, Line, Puzzle, Square, Step};
 
 /// Confirms that each of `steps` follows from what it cites and from the steps before it, and so
 /// on inside every case. It uses no solution of `puzzle`.
@@ -114,13 +114,6 @@ fn check_denial(step: &Step, case: &Case) -> Verdict {
         Assumption::Ship(_) => Outcome::default(),
     };
     all_show(&[opposite], step)
-}
-
-/// The places of a split that no case refutes.
-fn standing(step: &Step) -> Vec<Ship> {
-    let is_refuted =
-        |ship| step.cases().iter().any(|case| case.assumption() == Assumption::Ship(ship));
-    step.places().iter().copied().filter(|&ship| !is_refuted(ship)).collect()
 }
 
 fn check_split(notes: &Notes<'_>, step: &Step) -> Verdict {

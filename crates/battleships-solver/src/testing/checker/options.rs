@@ -4,7 +4,7 @@
 use grid_core::Pos;
 
 use super::notes::{DIRECTIONS, Notes, is_diagonal, squares};
-use crate::{Clue, Direction, Line, Rule, Ship, Square, Step};
+use crate::{Assumption, Clue, Direction, Line, Rule, Ship, Square, Step};
 
 pub(super) type Verdict = Result<(), String>;
 
@@ -107,6 +107,13 @@ pub(super) fn check_direct(notes: &Notes<'_>, step: &Step) -> Verdict {
         Rule::Trial | Rule::CaseSplit => return Err("it has no cases".to_owned()),
     };
     all_show(&options, step)
+}
+
+/// The places of a split that no case refutes.
+pub(super) fn standing(step: &Step) -> Vec<Ship> {
+    let is_refuted =
+        |ship| step.cases().iter().any(|case| case.assumption() == Assumption::Ship(ship));
+    step.places().iter().copied().filter(|&ship| !is_refuted(ship)).collect()
 }
 
 fn cited_part(notes: &Notes<'_>, step: &Step) -> Result<Pos, String> {

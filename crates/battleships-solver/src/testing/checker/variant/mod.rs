@@ -7,7 +7,7 @@ use grid_core::Pos;
 use sketch::{Account, Site, Sketch, choices};
 
 use super::flaw::Flaw;
-use super::options::{Verdict, require};
+use super::options::{Verdict, require, standing};
 use crate::{Assumption, Case, Clue, Contradiction, Line, Puzzle, Rule, Shape, Square, Step};
 
 /// One way in which what a step cites could turn out: its ship parts, and its water.
@@ -123,18 +123,14 @@ fn options(sketch: &Sketch<'_>, step: &Step) -> Result<Vec<Outcome>, String> {
                 Assumption::Ship(_) => Outcome::default(),
             }],
             _ => {
-                let mut standing = listed_places(sketch, step)?;
-                standing.retain(|site| !is_refuted(step, site.ship));
-                require(standing.len() <= step.ships_to_place(), "a place has no case")?;
-                vec![of_ships(&standing)]
+                let (mut sites, standing) = (listed_places(sketch, step)?, standing(step));
+                sites.retain(|site| standing.contains(&site.ship));
+                require(sites.len() <= step.ships_to_place(), "a place has no case")?;
+                vec![of_ships(&sites)]
             }
         },
         _ => return Err("that rule is for classic puzzles".to_owned()),
     })
-}
-
-fn is_refuted(step: &Step, ship: crate::Ship) -> bool {
-    step.cases().iter().any(|case| case.assumption() == Assumption::Ship(ship))
 }
 
 fn cited_part(sketch: &Sketch<'_>, step: &Step) -> Result<Pos, String> {
@@ -236,8 +232,7 @@ fn is_reached(sketch: &Sketch<'_>, case: &Case) -> Verdict {
             sketch.hidden_like(line).is_some_and(|(_, sum)| sum.need < 0 || sum.spare() < 0)
         }),
         Contradiction::EveryCase => case.steps().last().is_some_and(|split| {
-            let standing = split.places().iter().filter(|&&ship| !is_refuted(split, ship));
-            !split.cases().is_empty() && standing.count() < split.ships_to_place()
+            !split.cases().is_empty() && standing(split).len() < split.ships_to_place()
         }),
         Contradiction::OffBoard(_) | Contradiction::Surplus(_) | Contradiction::Shortfall(_) => {
             false

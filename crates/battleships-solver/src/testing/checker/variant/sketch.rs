@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use grid_core::Pos;
 
+use crate::testing::checker::notes::is_diagonal;
 use crate::{Clue, Line, Puzzle, Shape, Ship};
 
 /// A place where a ship could lie on the empty board.
@@ -105,9 +106,7 @@ impl<'a> Sketch<'a> {
 
     /// Whether a ship part at `part` makes `pos` water, whatever its ship.
     pub(super) fn clears(&self, part: Pos, pos: Pos) -> bool {
-        let is_diagonal =
-            part.row().abs_diff(pos.row()) == 1 && part.col().abs_diff(pos.col()) == 1;
-        is_diagonal && self.puzzle.fleet().is_straight()
+        is_diagonal(part, pos) && self.puzzle.fleet().is_straight()
     }
 
     fn account(&self, terms: impl Iterator<Item = (Pos, usize)>, total: usize) -> Account {
