@@ -1,8 +1,9 @@
 //! Which call of a two-player game is to blame when no layout fits.
 
 use grid_core::Pos;
+use solver_support::work::Meter;
 
-use super::target::board_of;
+use super::target::{board_of, odds_of};
 use crate::engine::{Problem, strategy};
 use crate::{Error, Game, Solver};
 
@@ -16,12 +17,12 @@ impl Solver {
     /// # Errors
     /// As that, or if the budget ends first.
     pub fn wrong_call(&self, game: &Game) -> Result<Option<Pos>, Error> {
-        let calls = game.calls_in_turn();
+        let (calls, meter) = (game.calls_in_turn(), &mut self.meter());
         // A call never adds layouts, so the prefixes that fit come first.
         let (mut fitting, mut failing) = (0, calls.len() + 1);
         while fitting < failing {
             let middle = fitting.midpoint(failing);
-            if self.has_layout(&game.without(&calls[middle..]))? {
+            if has_layout(&game.without(&calls[middle..]), meter)? {
                 fitting = middle + 1;
             } else {
                 failing = middle;
@@ -29,20 +30,21 @@ impl Solver {
         }
         Ok(failing.checked_sub(1).and_then(|last| calls.get(last).copied()))
     }
+}
 
-    fn has_layout(&self, game: &Game) -> Result<bool, Error> {
-        let meter = &mut self.meter();
-        let Some(board) = board_of(game) else { return Ok(false) };
-        let mut lister = strategy::lister(&Problem::Packed(board), meter)?;
-        while lister.spent < SEARCH_STEPS {
-            match lister.advance(1, meter)? {
-                None => return Ok(false),
-                Some(batch) if batch.len() > 0 => return Ok(true),
-                Some(_) => {}
-            }
+fn has_layout(game: &Game, meter: &mut Meter) -> Result<bool, Error> {
+    let Some(board) = board_of(game) else { return Ok(false) };
+    let mut lister = strategy::lister(&Problem::Packed(board.clone()), meter)?;
+    while lister.spent < SEARCH_STEPS {
+        match lister.advance(1, meter)? {
+            None => return Ok(false),
+            Some(batch) if batch.len() > 0 => return Ok(true),
+            Some(_) => {}
         }
-        Ok(self.target(game, 0)?.is_some())
     }
+    // The count may need its memory.
+    drop(lister);
+    Ok(odds_of(game, &board, 0, meter)?.is_some())
 }
 
 impl Game {

@@ -11,11 +11,7 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
-use crate::{empty_board, puzzle, seeded};
-
-fn count(puzzle: &Puzzle) -> u64 {
-    puzzle.count().unwrap().to_u64().unwrap()
-}
+use crate::{count, empty_board, puzzle, seeded, tally_of};
 
 fn limit_of(error: &Error) -> Option<Limit> {
     error.gave_up().map(|stop| stop.limit())
@@ -26,16 +22,16 @@ proptest! {
 
     #[test]
     fn a_classic_puzzle_shows_every_sum_and_has_its_solution((puzzle, solution) in battleships_solver::testing::classic_planted(6)) {
-        prop_assert!(battleships_solver::Line::all(puzzle.dims()).all(|line| puzzle.sum(line).is_some()));
+        prop_assert!(Line::all(puzzle.dims()).all(|line| puzzle.sum(line).is_some()));
         prop_assert!(!puzzle.touching() && puzzle.check(solution.grid()).is_empty());
     }
 
     #[test]
     fn every_engine_matches_brute_force(puzzle in puzzles(5)) {
         let plain = plain_solutions(&puzzle);
-        let with_ship = Grid::from_fn(puzzle.dims(), |pos| Count::from(plain.iter().filter(|one| one.grid()[pos].is_ship()).count()));
+        let tally = tally_of(&plain, puzzle.dims());
         for &engine in Engine::ALL.iter().filter(|&&engine| engine != Engine::FewShips) {
-            prop_assert_eq!(engine.tally(&puzzle, &Budget::new())?, (plain.len().into(), with_ship.clone()), "{:?}", engine);
+            prop_assert_eq!(engine.tally(&puzzle, &Budget::new())?, tally.clone(), "{:?}", engine);
         }
         prop_assert_eq!(Engine::count_divided(&puzzle, &Budget::new())?, plain.len() as u64);
         laws::probabilities_match_plain(&puzzle, chances)?;
@@ -72,8 +68,8 @@ proptest! {
     fn a_few_ships_without_sums_match_brute_force((mut puzzle, _) in planted(5).prop_filter("a few ships", |it| it.0.fleet().ships() <= 5)) {
         Line::all(puzzle.dims()).for_each(|line| puzzle.set_sum(line, None).unwrap());
         let plain = plain_solutions(&puzzle);
-        let with_ship = Grid::from_fn(puzzle.dims(), |pos| Count::from(plain.iter().filter(|one| one.grid()[pos].is_ship()).count()));
-        prop_assert_eq!(Engine::FewShips.tally(&puzzle, &Budget::new())?, (plain.len().into(), with_ship));
+        let tally = tally_of(&plain, puzzle.dims());
+        prop_assert_eq!(Engine::FewShips.tally(&puzzle, &Budget::new())?, tally);
     }
 
     #[test]
@@ -83,7 +79,7 @@ proptest! {
         for &engine in Engine::ALL {
             match (engine.tally(&puzzle, &budget), engine) {
                 (Ok(tally), _) => tallies.push(tally),
-                // The other two take every board of this size.
+                // The others take every board of this size.
                 (Err(error), Engine::Profile | Engine::FewShips) if error.kind() == ErrorKind::Unsupported => {}
                 (Err(error), _) => prop_assert_eq!(limit_of(&error), Some(Limit::Steps), "{:?}: {}", engine, error),
             }
@@ -167,13 +163,7 @@ fn a_divided_listing_counts_what_the_sweep_does() {
     assert_eq!(limit_of(&refusal), Some(Limit::Memory));
     let odds = Solver::new().budget(cramped).probabilities(&puzzle).unwrap().unwrap();
     assert_eq!(
-        (
-            odds.count(),
-            &battleships_solver::Grid::from_fn(odds.dims(), |pos| odds
-                .with_ship(pos)
-                .unwrap()
-                .clone())
-        ),
+        (odds.count(), &Grid::from_fn(odds.dims(), |pos| odds.with_ship(pos).unwrap().clone())),
         (&expected, &with_ship)
     );
     let hurried = Engine::Bitboard.tally(&puzzle, &Budget::new().max_steps(1 << 19));
@@ -221,6 +211,13 @@ fn five_singles_in_one_line_are_counted() {
     assert!(
         listed > 0_u32.into() && listed == Engine::count_divided(&puzzle, &Budget::new()).unwrap()
     );
+}
+
+#[test]
+fn more_ships_than_a_byte_counts_can_fill_a_bitboard() {
+    let mut full = Puzzle::from_sums(Fleet::new([1; 256]).unwrap(), &[16; 16], &[16; 16]).unwrap();
+    full.set_touching(true);
+    assert_eq!(count(&full), 1);
 }
 
 #[test]
@@ -327,6 +324,6 @@ fn each_limit_stops_a_long_count() {
     }
 }
 
-fn chances(puzzle: &Puzzle) -> Option<battleships_solver::Grid<f64>> {
+fn chances(puzzle: &Puzzle) -> Option<Grid<f64>> {
     puzzle.probabilities().unwrap().map(|odds| odds.to_grid())
 }

@@ -3,11 +3,11 @@
 use battleships_solver::format::GameReader;
 use battleships_solver::testing::{Engine, plain_solutions};
 use battleships_solver::{
-    Budget, Call, Count, Dims, Fleet, Game, Grid, Pos, Solution, Solver, Targeting,
+    Budget, Call, Count, Dims, ErrorKind, Fleet, Game, Grid, Pos, Solution, Solver, Targeting,
 };
 use proptest::prelude::*;
 
-use crate::seeded;
+use crate::{seeded, tally_of};
 
 /// What a player has on paper after shooting at some squares of `layout`.
 pub(crate) fn grid_after(layout: &Solution, is_shot: impl Fn(Pos) -> bool) -> Grid<Option<Call>> {
@@ -72,9 +72,9 @@ fn every_engine_gives_the_odds_of_replaying_the_shots_at_each_layout() {
         let mut plain = plain_solutions(game.puzzle());
         plain.retain(|layout| replays(&game, layout));
         prop_assert!(plain.contains(&layout));
-        let with_ship = Grid::from_fn(dims, |pos| Count::from(plain.iter().filter(|one| one.grid()[pos].is_ship()).count()));
+        let tally = tally_of(&plain, dims);
         for engine in Engine::ALL {
-            prop_assert_eq!(engine.tally_game(&game, &Budget::new())?, (plain.len().into(), with_ship.clone()), "{:?}", engine);
+            prop_assert_eq!(engine.tally_game(&game, &Budget::new())?, tally.clone(), "{:?}", engine);
         }
         let Some(Targeting::Exact(odds)) = game.target()? else { panic!("{game:?}") };
         prop_assert_eq!(odds.count(), &Count::from(plain.len()));
@@ -95,6 +95,18 @@ fn the_standard_opening_has_its_published_count() {
 fn a_call_that_no_layout_fits_leaves_no_target() {
     assert_eq!("fleet: 3 2\nA1 sunk".parse::<Game>().unwrap().target(), Ok(None));
     assert_eq!("fleet: 2\nA1 hit\nA2 hit".parse::<Game>().unwrap().target(), Ok(None));
+}
+
+#[test]
+fn one_budget_covers_the_whole_search_for_a_wrong_call() {
+    let game: Game = "fleet: 2\nA1 hit\nA2 miss\nB1 miss\nC3 miss".parse().unwrap();
+    let under = |budget: Budget| Solver::new().budget(budget).wrong_call(&game);
+    let budgets = (0..=20).map(|power| Budget::new().max_steps(1 << power));
+    for budget in budgets {
+        assert_eq!(under(budget.clone()), under(budget.shared()));
+    }
+    let error = under(Budget::new().max_steps(1)).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::GaveUp);
 }
 
 #[test]

@@ -50,6 +50,8 @@ impl Bitboard {
         if board.dims.rows().max(board.dims.cols()) > SIDE {
             return None;
         }
+        // Singles that touch can fill the largest board, and are then one more than a byte holds.
+        let ships = u8::try_from(board.fleet.ships()).ok()?;
         let setting = Setting { touching: board.touching, known: [Lanes::FULL; 2], hidden: [0; 2] };
         let mut facts = Facts { setting, permitted: permitted(board), interior: [Lanes::ZERO; 2] };
         // `Board::of` has seen that the fleet fits, so its numbers are small.
@@ -57,7 +59,7 @@ impl Bitboard {
             node: Node::default(),
             must: [Lanes::ZERO; 2],
             fleet: std::array::from_fn(|length| board.fleet.count(length) as u8),
-            ships: board.fleet.ships() as u8,
+            ships,
             longest: board.fleet.longest() as u8,
             allowed: [Lanes::FULL; 2],
         };
@@ -188,7 +190,7 @@ fn permitted(board: &Board) -> Vec<[Lanes; 2]> {
         return Vec::new();
     }
     let mut permitted = vec![[Lanes::ZERO; 2]; board.fleet.longest() + 1];
-    for ship in board.fleet.groups().flat_map(|(length, _)| board.places(length)) {
+    for ship in board.all_places() {
         let (axis, line, start) = ship.place();
         permitted[ship.length()][axis].0[line] |= 1 << start;
     }
