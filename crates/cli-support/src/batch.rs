@@ -10,7 +10,8 @@ use std::sync::{Barrier, Mutex};
 
 use serde::Serialize;
 
-use crate::queue::{Queue, lock};
+use crate::lock::lock;
+use crate::queue::Queue;
 use crate::{Failure, Input, Printer, Screen, Session};
 
 /// Items that may be in hand or waiting their turn, for each thread.

@@ -10,6 +10,8 @@ use puzzle_print::{Book, Printable};
 use solver_support::{Budget, Error};
 
 use crate::book::BookFlags;
+use crate::draft::is_same_place;
+use crate::lock::lock;
 use crate::{Failure, Session, write_whole_file};
 
 /// A document is built in memory, so its puzzles are limited.
@@ -111,7 +113,7 @@ fn each<P: Printable, T: Send>(
     session.progress().set_total(count as u64);
     session.batch(&name, puzzles.into_iter(), |puzzle, out| {
         let item = make(out.budget(), puzzle)?;
-        made.lock().unwrap_or_else(PoisonError::into_inner).insert(out.number(), item);
+        lock(&made).insert(out.number(), item);
         Ok(())
     })?;
     let made = made.into_inner().unwrap_or_else(PoisonError::into_inner);
@@ -190,16 +192,4 @@ fn booklet<P: Printable>(
         write_whole_file(path, &solutions)?;
     }
     write_whole_file(&request.output, &puzzles)
-}
-
-/// Whether writing both would leave one file. Neither need exist yet.
-fn is_same_place(a: &Path, b: &Path) -> bool {
-    let resolved = |path: &Path| {
-        let in_folder = || {
-            let folder = std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?;
-            Some(folder.join(path.file_name()?))
-        };
-        path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned())
-    };
-    resolved(a) == resolved(b)
 }

@@ -116,6 +116,18 @@ pub fn write_whole_file(path: &Path, contents: &[u8]) -> Result<(), Failure> {
     draft.finish()
 }
 
+/// Whether writing both would leave one file. Neither need exist yet.
+pub(crate) fn is_same_place(a: &Path, b: &Path) -> bool {
+    let resolved = |path: &Path| {
+        let in_folder = || {
+            let folder = std::path::absolute(path).ok()?.parent()?.canonicalize().ok()?;
+            Some(folder.join(path.file_name()?))
+        };
+        path.canonicalize().ok().or_else(in_folder).unwrap_or_else(|| path.to_owned())
+    };
+    resolved(a) == resolved(b)
+}
+
 #[cfg(all(test, unix))]
 mod tests {
     use std::os::unix::fs::PermissionsExt;
@@ -137,6 +149,13 @@ mod tests {
             assert_eq!(std::fs::read_to_string(&path).unwrap(), "new");
             assert_eq!(path.metadata().unwrap().permissions().mode() & 0o777, 0o640);
         }
+    }
+
+    #[test]
+    fn two_paths_to_a_file_that_is_not_there_yet_are_one_place() {
+        assert!(is_same_place(Path::new("cases"), Path::new("./cases")));
+        assert!(is_same_place(Path::new("cases"), &std::path::absolute("cases").unwrap()));
+        assert!(!is_same_place(Path::new("cases"), Path::new("answers")));
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Checks what a program says of itself: the examples in `--help`, and the flags in messages.
+//! Checks the examples in a program's `--help`.
 
 use clap::Command;
 
@@ -25,33 +25,9 @@ pub fn faulty_examples(program: &Command) -> Vec<String> {
     faults
 }
 
-/// The flags that `message` names, and that the command whose `--help` prints `help` lacks.
-pub fn foreign_flags<'a>(message: &'a str, help: &str) -> Vec<&'a str> {
-    // A flag counts only where it is listed, and not in an example or another flag's description.
-    let is_listed = |flag: &&str| {
-        let entries = help.lines().filter(|line| line.trim_start().starts_with('-'));
-        entries.filter_map(|entry| long_flags(entry).next()).any(|listed| listed == *flag)
-    };
-    long_flags(message).filter(|flag| !is_listed(flag)).collect()
-}
-
-fn long_flags(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|sign: char| !sign.is_ascii_alphanumeric() && sign != '-');
-    words.filter(|word| {
-        word.strip_prefix("--").is_some_and(|name| name.starts_with(char::is_alphabetic))
-    })
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_flag_is_foreign_unless_the_help_lists_it() {
-        let help = "  -o, --out FILE  Not with --all\n      --max-steps N\n\n  tool --json";
-        let message = "try --max, --max-steps or `--out`; --all --json -- ---";
-        assert_eq!(foreign_flags(message, help), ["--max", "--all", "--json"]);
-    }
 
     #[test]
     fn a_missing_example_and_a_wrong_one_are_both_found() {

@@ -6,7 +6,9 @@ use clap::Args;
 use solver_support::ask::{ContestTests, ExportedModel, Question};
 use solver_support::{Error, ModelFormat};
 
-use crate::{Failure, Printer, Session, json_line};
+use crate::draft::is_same_place;
+use crate::json_stream::json_line;
+use crate::{Failure, Printer, Session};
 
 /// What `convert` writes.
 #[derive(Debug, Clone, Copy)]
@@ -66,7 +68,9 @@ impl TestFiles {
     /// # Errors
     /// If the two files are one, or either cannot be written.
     pub fn write(&self, session: &Session, tests: &ContestTests) -> Result<(), Failure> {
-        if self.answers.is_some() && self.answers == self.output {
+        if let (Some(output), Some(answers)) = (&self.output, &self.answers)
+            && is_same_place(output, answers)
+        {
             return Err(Failure::invalid("the cases and their answers need a file each"));
         }
         session.printing_to(self.output.as_deref(), || match session.json() {

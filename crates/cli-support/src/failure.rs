@@ -6,7 +6,7 @@ use grid_core::text::{Advice, ParseError, printable};
 use serde::Serialize;
 use solver_support::{Error, ErrorKind, GaveUp, Limit};
 
-use crate::json_line;
+use crate::json_stream::json_line;
 
 /// Why a command, or one item of a batch, has no answer.
 #[derive(Debug)]
@@ -39,7 +39,7 @@ impl Failure {
     }
 
     /// The exit status that tells of it.
-    pub fn exit_code(&self) -> u8 {
+    pub(crate) fn exit_code(&self) -> u8 {
         match self {
             Self::Parse(_) | Self::Invalid(_) => 2,
             Self::GaveUp(_) => 3,

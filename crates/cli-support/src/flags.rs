@@ -127,21 +127,17 @@ impl AdjacencyFlags {
     /// The adjacency asked for, by default the king's, on a grid of size `dims`.
     ///
     /// # Errors
-    /// As [`AdjacencyFlags::wiring`] and [`Wiring::on`].
+    /// As [`AdjacencyFlags::wiring`] and [`Wiring::over`].
     pub fn on(&self, dims: Dims) -> Result<Adjacency, Failure> {
-        Ok(self.wiring()?.map_or(Ok(Adjacency::king(dims)), |wiring| wiring.on(dims))?)
+        let king = Adjacency::king(dims);
+        match self.wiring()? {
+            Some(wiring) => Ok(wiring.over(&king)?),
+            None => Ok(king),
+        }
     }
 }
 
 impl Wiring {
-    /// The adjacency on a new grid of size `dims`.
-    ///
-    /// # Errors
-    /// If it does not fit that size.
-    pub fn on(&self, dims: Dims) -> Result<Adjacency, grid_core::Error> {
-        self.over(&Adjacency::king(dims))
-    }
-
     /// The adjacency on a board that comes with `own`.
     ///
     /// # Errors

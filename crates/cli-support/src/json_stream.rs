@@ -6,10 +6,7 @@ use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
 /// `value` as one line of JSON, with its line ending.
-///
-/// # Panics
-/// If `value` is a map whose keys are not strings, which no command prints.
-pub fn json_line(value: &impl Serialize) -> String {
+pub(crate) fn json_line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("every answer has a JSON form") + "\n"
 }
 

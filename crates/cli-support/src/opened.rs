@@ -5,11 +5,12 @@
 use std::collections::BTreeMap;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use same_file::Handle;
 
 use crate::Failure;
+use crate::lock::lock;
 
 /// The name of each input, by its [`identity`].
 static INPUTS: Mutex<BTreeMap<u64, String>> = Mutex::new(BTreeMap::new());
@@ -48,17 +49,14 @@ pub(crate) fn protect(handle: Handle, name: &str) -> Result<(), Failure> {
             "the output goes into the file that is read as {name}; send it to another"
         )));
     }
-    INPUTS
-        .lock()
-        .unwrap_or_else(PoisonError::into_inner)
-        .insert(identity(&handle), name.to_owned());
+    lock(&INPUTS).insert(identity(&handle), name.to_owned());
     Ok(())
 }
 
 /// Refuses `output` if it is one of the inputs, by whatever path or link.
 pub(crate) fn refuse_input(output: &Path) -> Result<(), Failure> {
     let Some(handle) = ordinary_file(output) else { return Ok(()) };
-    match INPUTS.lock().unwrap_or_else(PoisonError::into_inner).get(&identity(&handle)) {
+    match lock(&INPUTS).get(&identity(&handle)) {
         Some(name) => Err(Failure::invalid(format!(
             "writing {} would replace the file that is read as {name}; name another",
             output.display()

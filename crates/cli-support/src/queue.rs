@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+use std::sync::{Condvar, Mutex, PoisonError};
 
+use crate::lock::lock;
 use crate::{Failure, Session};
 
 pub(crate) struct Queue<'a> {
@@ -31,10 +32,6 @@ struct Waiting {
     fatal: Option<Failure>,
     /// The workers that wait for their turn. Waking none would still cost a system call.
     sleepers: usize,
-}
-
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<'a> Queue<'a> {

@@ -2,9 +2,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use grid_core::text::printable;
@@ -12,6 +12,7 @@ use solver_support::work::Meter;
 use solver_support::{Budget, Warning};
 
 use crate::draft::Draft;
+use crate::lock::lock;
 use crate::{CommonFlags, Failure, ProgressBar};
 
 const LOOK_AT_CLOCK_EVERY: Duration = Duration::from_millis(20);
@@ -65,7 +66,7 @@ impl Session {
     }
 
     /// Whether standard output shows colour.
-    pub fn color(&self) -> bool {
+    pub(crate) fn color(&self) -> bool {
         self.color
     }
 
@@ -84,7 +85,7 @@ impl Session {
     /// # Errors
     /// If it cannot be written.
     pub fn print(&self, output: impl AsRef<[u8]>) -> Result<(), Failure> {
-        match self.file().as_mut() {
+        match lock(&self.file).as_mut() {
             Some(draft) => draft.write(output.as_ref()),
             None => self.print_to_stdout(output.as_ref()),
         }
@@ -101,9 +102,9 @@ impl Session {
         command: impl FnOnce() -> Result<(), Failure>,
     ) -> Result<(), Failure> {
         let Some(path) = path.filter(|path| path.as_os_str() != "-") else { return command() };
-        *self.file() = Some(Draft::new(path)?);
+        *lock(&self.file) = Some(Draft::new(path)?);
         let outcome = command();
-        let draft = self.file().take();
+        let draft = lock(&self.file).take();
         outcome?;
         match draft {
             Some(draft) if self.status.load(Relaxed) == 0 => draft.finish(),
@@ -173,17 +174,13 @@ impl Session {
 
     /// Gives those of `warnings` that have not been given yet.
     pub fn warn_once(&self, warnings: Vec<Warning>) {
-        let mut warned = self.warned.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut warned = lock(&self.warned);
         for warning in warnings {
             if !warned.contains(&warning) {
                 self.warn("", &warning);
                 warned.push(warning);
             }
         }
-    }
-
-    fn file(&self) -> MutexGuard<'_, Option<Draft>> {
-        self.file.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn print_to_stdout(&self, output: &[u8]) -> Result<(), Failure> {
