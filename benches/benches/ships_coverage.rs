@@ -3,8 +3,9 @@
 
 use battleships_solver::testing::Engine;
 use battleships_solver::{Budget, Estimate, Line, Pos, Precision, Puzzle, Solution, Square};
+use benches::measure::is_measuring;
 use benches::report::markdown;
-use benches::ships::inputs::{empty_board, layout};
+use benches::ships::inputs::{empty_board, layout, sums_alone};
 use solver_support::chance::Rng;
 
 /// The estimator was tuned on boards from seeds below this.
@@ -47,10 +48,6 @@ fn squares(solution: &Solution, ships: usize, water: usize, seed: u64) -> Vec<Po
     let (wet, dry): (Vec<Pos>, Vec<Pos>) =
         all.into_iter().partition(|&pos| solution.grid()[pos] == Square::Water);
     [&dry[..ships], &wet[..water]].concat()
-}
-
-fn sums_alone(side: usize, fleet: Option<&str>, seed: u64) -> Puzzle {
-    sums(side, fleet, seed).0
 }
 
 /// Few solutions among many dead ends.
@@ -109,8 +106,8 @@ fn row(name: &str, boards: &[Vec<f64>]) -> Vec<String> {
 }
 
 fn main() {
-    // `cargo test` does not pass this, and gets one rough estimate of each kind.
-    if !std::env::args().any(|argument| argument == "--bench") {
+    // `cargo test` gets one rough estimate of each kind.
+    if !is_measuring() {
         for (name, make, ..) in KINDS {
             let puzzle = make(FIRST_BOARD);
             let estimate = estimate(&puzzle, 0, ANY_WIDTH);

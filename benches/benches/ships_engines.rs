@@ -1,10 +1,8 @@
 //! Each Battleships engine, the clue searches, the rules and the generator, on seeded inputs.
-#![allow(missing_docs)]
-
 use battleships_solver::contest::Reveal;
 use battleships_solver::testing::Engine;
 use battleships_solver::{Budget, ClueGoal, Dims, Game, Generator, Grade, Line, Pos, Solver};
-use benches::ships::inputs::{cases, empty_board, sums_alone, unique_puzzle};
+use benches::ships::inputs::{STANDARD_FLEET, cases, empty_board, sums_alone, unique_puzzle};
 use criterion::{Criterion, criterion_group, criterion_main};
 
 fn listing(criterion: &mut Criterion) {
@@ -81,7 +79,7 @@ fn sweeping(criterion: &mut Criterion) {
     group.bench_function("count", |b| {
         b.iter(|| assert_eq!(board.count().unwrap(), 1_855_545_978_831_780))
     });
-    let board = empty_board(10, Some("5 4 3 3 2"));
+    let board = empty_board(10, Some(STANDARD_FLEET));
     group.bench_function("probabilities", |b| {
         b.iter(|| assert_eq!(*board.probabilities().unwrap().unwrap().count(), 1_925_751_392))
     });

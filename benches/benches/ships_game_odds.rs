@@ -3,8 +3,9 @@
 
 use battleships_solver::testing::Engine;
 use battleships_solver::{Budget, Dims, Game, Pos};
+use benches::measure::is_measuring;
 use benches::report::markdown;
-use benches::ships::inputs::layout;
+use benches::ships::inputs::{CLASSIC_FLEET, STANDARD_FLEET, layout};
 use solver_support::chance::Rng;
 
 const PROMISED_ERROR: f64 = 0.02;
@@ -12,8 +13,6 @@ const GAMES_OF_A_KIND: u64 = 30;
 /// The games of a kind have its fewest hits, and up to so many less one more.
 const HIT_NUMBERS: u64 = 4;
 const MISSES: usize = 20;
-const STANDARD: &str = "5 4 3 3 2";
-const CLASSIC: &str = "4 3 3 2 2 2 1 1 1 1";
 
 struct Kind {
     side: usize,
@@ -24,9 +23,27 @@ struct Kind {
 }
 
 const KINDS: [Kind; 7] = [
-    Kind { side: 10, fleet: STANDARD, touching: true, fewest_hits: 0, counter: Engine::FewShips },
-    Kind { side: 10, fleet: CLASSIC, touching: true, fewest_hits: 2, counter: Engine::FewShips },
-    Kind { side: 10, fleet: CLASSIC, touching: false, fewest_hits: 2, counter: Engine::Profile },
+    Kind {
+        side: 10,
+        fleet: STANDARD_FLEET,
+        touching: true,
+        fewest_hits: 0,
+        counter: Engine::FewShips,
+    },
+    Kind {
+        side: 10,
+        fleet: CLASSIC_FLEET,
+        touching: true,
+        fewest_hits: 2,
+        counter: Engine::FewShips,
+    },
+    Kind {
+        side: 10,
+        fleet: CLASSIC_FLEET,
+        touching: false,
+        fewest_hits: 2,
+        counter: Engine::Profile,
+    },
     Kind {
         side: 12,
         fleet: "5 4 4 3 3 2 2",
@@ -41,8 +58,20 @@ const KINDS: [Kind; 7] = [
         fewest_hits: 15,
         counter: Engine::FewShips,
     },
-    Kind { side: 20, fleet: STANDARD, touching: true, fewest_hits: 2, counter: Engine::FewShips },
-    Kind { side: 64, fleet: STANDARD, touching: true, fewest_hits: 4, counter: Engine::FewShips },
+    Kind {
+        side: 20,
+        fleet: STANDARD_FLEET,
+        touching: true,
+        fewest_hits: 2,
+        counter: Engine::FewShips,
+    },
+    Kind {
+        side: 64,
+        fleet: STANDARD_FLEET,
+        touching: true,
+        fewest_hits: 4,
+        counter: Engine::FewShips,
+    },
 ];
 
 /// How one estimate did.
@@ -100,8 +129,8 @@ fn held(trials: &[Trial]) -> usize {
 }
 
 fn main() {
-    // `cargo test` does not pass this, and gets one game of each kind.
-    let is_full = std::env::args().any(|argument| argument == "--bench");
+    // `cargo test` gets one game of each kind.
+    let is_full = is_measuring();
     let games = if is_full { GAMES_OF_A_KIND } else { 1 };
     let (mut rows, mut all, mut seeds) = (Vec::new(), Vec::new(), 0..);
     for kind in KINDS {

@@ -8,6 +8,7 @@
 use std::collections::HashMap;
 
 use battleships_solver::{Direction, Game, Grid, Pos, Ship, Solution};
+use benches::measure::is_measuring;
 use benches::report::markdown;
 
 const SEED: u64 = 2;
@@ -127,8 +128,8 @@ fn mean_shots(start: &Game, bot: Bot, games: usize) -> (f64, f64) {
 }
 
 fn main() {
-    let is_quick = !std::env::args().any(|arg| arg == "--bench");
-    let kinds = if is_quick { &[("6x6, 3 2", "size: 6x6\nfleet: 3 2", 20)] } else { &KINDS[..] };
+    let kinds =
+        if is_measuring() { &KINDS[..] } else { &[("6x6, 3 2", "size: 6x6\nfleet: 3 2", 20)] };
     let shown = |mean: f64, variance: f64| format!("{mean:.2} ± {:.2}", Z_95 * variance.sqrt());
     let (mut rows, mut is_ever_worse) = (Vec::new(), false);
     for &(name, start, games) in kinds {

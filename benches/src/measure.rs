@@ -37,6 +37,11 @@ impl Size {
     }
 }
 
+/// Whether `cargo bench` runs this. `cargo test` does too, but only to check the answers.
+pub fn is_measuring() -> bool {
+    std::env::args().any(|argument| argument == "--bench")
+}
+
 /// The time in seconds of one run of `work`, and its result.
 pub fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
     let start = Instant::now();

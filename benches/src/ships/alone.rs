@@ -2,7 +2,7 @@
 
 use battleships_solver::{Count, Dims, Generator, Grade, Line, Puzzle, Symmetry, Variant};
 
-use super::inputs::{empty_board, json, sums_alone};
+use super::inputs::{STANDARD_FLEET, empty_board, json, sums_alone};
 use crate::measure::{Outcome, SEED, Size, alone};
 
 /// The known number of ways to place the standard game's five ships.
@@ -57,7 +57,7 @@ pub fn rows(size: Size) -> Outcome<Vec<Vec<String>>> {
         },
     )?);
 
-    let opening = [touching(empty_board(10, Some("5 4 3 3 2")))];
+    let opening = [touching(empty_board(10, Some(STANDARD_FLEET)))];
     rows.push(alone(
         "Odds for the first shot of the two-player game",
         ("battleships probabilities", &json(&opening)),

@@ -5,6 +5,11 @@ use battleships_solver::format::{self, Format};
 use battleships_solver::{Dims, Direction, Fleet, Line, Outcome, Pos, Puzzle, Ship, Solution};
 use solver_support::chance::Rng;
 
+/// The fleet of the two-player game.
+pub const STANDARD_FLEET: &str = "5 4 3 3 2";
+/// The fleet of the 10x10 puzzle.
+pub const CLASSIC_FLEET: &str = "4 3 3 2 2 2 1 1 1 1";
+
 /// The board of this side with no sums, and the usual fleet unless `fleet` names another.
 pub fn empty_board(side: usize, fleet: Option<&str>) -> Puzzle {
     let dims = Dims::new(side, side).expect("a small side");

@@ -7,7 +7,7 @@ use battleships_solver::format::Reader;
 use battleships_solver::{Dims, Generator, Grade, Line, Puzzle, Solution, Square};
 use serde_json::Value;
 
-use super::inputs::{empty_board, json, sums_alone};
+use super::inputs::{CLASSIC_FLEET, empty_board, json, sums_alone};
 use super::sweep::board_to_solve;
 use crate::measure::{
     Outcome, SEED, Size, best_time, ensure, in_target, our_command, output_of, peak_memory,
@@ -56,7 +56,7 @@ pub fn contest(size: Size) -> Outcome<Vec<Race>> {
 /// Counting the layouts of the classic fleet on an empty board.
 pub fn empty(size: Size) -> Outcome<Vec<Race>> {
     let side = if size == Size::Full { 10 } else { 7 };
-    let input = save_set("empty.json", &json(&[empty_board(side, Some("4 3 3 2 2 2 1 1 1 1"))]))?;
+    let input = save_set("empty.json", &json(&[empty_board(side, Some(CLASSIC_FLEET))]))?;
     let mut peer = Command::new(in_target(PLAIN_DP)?);
     // Not touching, and then the ships of each length from 1.
     peer.arg(side.to_string()).args(["0", "4", "3", "2", "1"]);

@@ -3,7 +3,7 @@
 use battleships_solver::{Call, Dims, Fleet, Game, Line, Pos, Puzzle, Solution};
 use solver_support::chance::Rng;
 
-use super::inputs::{empty_board, layout};
+use super::inputs::{CLASSIC_FLEET, STANDARD_FLEET, empty_board, layout};
 use crate::measure::{Outcome, SEED, Size, ensure, timed};
 use crate::report::{markdown, time};
 
@@ -11,11 +11,11 @@ use crate::report::{markdown, time};
 const SOLVED: [(usize, usize); 6] = [(12, 4), (15, 5), (18, 6), (20, 7), (25, 8), (30, 9)];
 const COUNTED: [(usize, usize); 3] = [(8, 4), (10, 4), (12, 4)];
 const GAMES: [(usize, &str); 5] = [
-    (10, "5 4 3 3 2"),
-    (10, "4 3 3 2 2 2 1 1 1 1"),
+    (10, STANDARD_FLEET),
+    (10, CLASSIC_FLEET),
     (12, "5 4 4 3 3 2 2"),
     (15, "6 5 4 4 3 3 2 2"),
-    (20, "5 4 3 3 2"),
+    (20, STANDARD_FLEET),
 ];
 /// The most of its squares at which a game has been shot.
 const MOST_SHOT: f64 = 0.3;

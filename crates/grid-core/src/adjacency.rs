@@ -18,7 +18,7 @@ use crate::{Dims, Error, ErrorKind, Neighborhood, Pos, Symmetry, Topology};
 /// steps lead to the same cell.
 ///
 /// ```
-/// use grid_core::{Adjacency, Dims, Neighborhood, Pos, Symmetry, Topology};
+/// use grid_core::{Adjacency, Dims, Neighborhood, Pos, Topology};
 /// let torus = Adjacency::new(Dims::new(2, 2)?, Neighborhood::King, Topology::Torus)?;
 /// assert_eq!(torus.neighbors(Pos::new(0, 0)).count(), 3);
 /// # Ok::<(), grid_core::Error>(())
@@ -38,6 +38,8 @@ enum Table {
 
 /// No regular rule has more steps.
 const MOST_STEPS: usize = 8;
+/// No regular grid has more distinct lists of differences.
+const MOST_CLASSES: usize = 36;
 
 impl Adjacency {
     /// The most neighbours that a cell may have.
@@ -200,7 +202,7 @@ impl Adjacency {
         let (rule, topology) = self.rule.expect("a listed table is built with its adjacency");
         let inner = |at: usize, side: usize| at >= rule.reach() && at + rule.reach() < side;
         let mut class_of = Vec::with_capacity(rows * cols);
-        let mut classes = Vec::with_capacity(36);
+        let mut classes = Vec::with_capacity(MOST_CLASSES);
         for row in 0..rows {
             if row >= 2 && inner(row - 2, rows) && inner(row, rows) {
                 class_of.extend_from_within((row - 2) * cols..(row - 1) * cols);

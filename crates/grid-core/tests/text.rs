@@ -77,14 +77,13 @@ fn errors_point_at_the_fault() {
 
 #[test]
 fn a_spreadsheets_spelling_of_a_whole_number_is_read() {
-    let number = |text: &str| grid_core::text::Line::new(1, text).whole().number("it").ok();
+    let number = |text: &str| Line::new(1, text).whole().number("it").ok();
     assert_eq!(["16", "16.0", "1.6E+01", "16e0"].map(number), [Some(16); 4]);
     assert_eq!(["1.65E+01", "1.000", "1E+30", "-1E0", "1e", "inf"].map(number), [None; 6]);
 }
 
 #[test]
 fn a_huge_line_has_few_fields_and_loses_no_text() {
-    use grid_core::text::Line;
     let line = Line::new(1, "a,".repeat(Line::MAX_FIELDS) + "b,c");
     for fields in [line.fields(), line.words()] {
         assert_eq!((fields.len(), fields[Line::MAX_FIELDS].text()), (Line::MAX_FIELDS + 1, "b,c"));

@@ -74,7 +74,7 @@ pub(crate) fn settle(cells: &mut Grid<Read>, groups: &[Group], looks: &Looks<'_>
 
     // In a game that goes on, a mark that stands again and again where a mine can lie is a flag.
     for (_, marks) in kinds.iter().filter(|kind| kind.1.len() >= LEAST_FLAGS && lacking > 0) {
-        let mut trusted = cells.map(|read| read.at_least.unwrap_or(read.likeliest));
+        let mut trusted = cells.map(|read| read.claimed());
         marks.iter().for_each(|&pos| trusted[pos] = Cell::Mine);
         let are_flags =
             marks.iter().all(|&pos| cells[pos].likeliest == Cell::Flag && !is_away[pos]);

@@ -31,8 +31,7 @@ pub struct Area {
 }
 
 impl Area {
-    #[doc(hidden)]
-    pub fn new(left: f32, top: f32, width: f32, height: f32) -> Self {
+    pub(crate) fn new(left: f32, top: f32, width: f32, height: f32) -> Self {
         Self { left, top, width, height }
     }
 

@@ -17,10 +17,15 @@ impl Read {
         Self { likeliest: cell, at_least: None }
     }
 
+    /// What holds in every plausible reading.
+    pub fn claimed(self) -> Cell {
+        self.at_least.unwrap_or(self.likeliest)
+    }
+
     /// Allows that the cell may also be `other`.
     pub fn doubt(&mut self, other: Cell) {
         let is_safe = |cell: Cell| cell.is_open() || cell == Cell::Safe;
-        let is_still_safe = is_safe(self.at_least.unwrap_or(self.likeliest)) && is_safe(other);
+        let is_still_safe = is_safe(self.claimed()) && is_safe(other);
         self.at_least = Some(if is_still_safe { Cell::Safe } else { Cell::Hidden });
     }
 }

@@ -63,7 +63,7 @@ impl Screenshot {
         let cells =
             Grid::from_fn(self.dims(), |pos| match self.inner(pos).map(|pos| self.cells[pos]) {
                 Some(read) if self.is_literal => read.likeliest,
-                Some(read) => read.at_least.unwrap_or(read.likeliest),
+                Some(read) => read.claimed(),
                 None => Cell::Hidden,
             });
         Position::new(cells).with_total(self.total().map_or(Total::Unknown, Total::Exactly))
@@ -101,10 +101,7 @@ impl Screenshot {
 
     /// The sides beyond which the board may go on.
     pub fn cut_sides(&self) -> Vec<Side> {
-        Side::ALL
-            .into_iter()
-            .filter(|side| self.cut.contains(side) || self.unseen.contains(side))
-            .collect()
+        Side::ALL.into_iter().filter(|&side| self.may_go_on(side)).collect()
     }
 
     /// The number of mines, if the picture's counter tells it beyond doubt.
@@ -170,13 +167,13 @@ impl Screenshot {
         warnings
     }
 
+    fn may_go_on(&self, side: Side) -> bool {
+        self.cut.contains(&side) || self.unseen.contains(&side)
+    }
+
     /// The lines added at each of [`Side::ALL`].
     fn added(&self) -> [usize; 4] {
-        Side::ALL.map(|side| {
-            usize::from(
-                !self.is_literal && (self.cut.contains(&side) || self.unseen.contains(&side)),
-            )
-        })
+        Side::ALL.map(|side| usize::from(!self.is_literal && self.may_go_on(side)))
     }
 
     /// The cell of the picture that is at `pos` in the position.

@@ -23,6 +23,10 @@ const UNRULED: usize = 12;
 const DENSEST: f32 = 0.35;
 /// Neighbours on an unopened board differ by no more levels of colour than this.
 const EVEN_FACES: f32 = 28.0;
+/// A cell under the pointer differs from so many neighbours.
+const SIDES_OF_A_CELL: usize = 4;
+/// A pitch is a multiple of another to within this share.
+const PITCH_TOLERANCE: f32 = 0.08;
 
 /// The cells of one lattice.
 struct Candidate {
@@ -95,7 +99,7 @@ fn search(pixels: &Pixels) -> Result<Screenshot, Error> {
 
 fn is_multiple(pitch: f32, of: f32) -> bool {
     let times = pitch / of;
-    times > 0.5 && (times / times.round() - 1.0).abs() < 0.08
+    times > 0.5 && (times / times.round() - 1.0).abs() < PITCH_TOLERANCE
 }
 
 impl Candidate {
@@ -147,7 +151,8 @@ impl Candidate {
     fn is_even(&self, looks: &Looks<'_>) -> bool {
         let face = |pos| looks[self.look_at[pos]].face;
         let pairs = Adjacency::orthogonal(self.cells.dims());
-        pairs.edges().filter(|&(a, b)| color_gap(face(a), face(b)) > EVEN_FACES).count() <= 4
+        pairs.edges().filter(|&(a, b)| color_gap(face(a), face(b)) > EVEN_FACES).count()
+            <= SIDES_OF_A_CELL
     }
 
     /// A game in progress goes before an unopened one, and a large board before its thumbnail.
@@ -160,7 +165,7 @@ impl Candidate {
         let flags =
             self.cells.as_slice().iter().filter(|read| read.likeliest == Cell::Flag).count();
         let fits = |total: usize| {
-            let cells = self.cells.map(|read| read.at_least.unwrap_or(read.likeliest));
+            let cells = self.cells.map(|read| read.claimed());
             total > 0
                 && total < cells.dims().area()
                 && obstacle(&Position::new(cells).with_mines(total)).is_none()

@@ -29,8 +29,8 @@ impl Puzzle {
 
     /// The puzzle of a drawing's sums.
     #[staticmethod]
-    fn of_drawing(input: &[u8], request: &str) -> Reply<Self> {
-        let solution = ships::drawing(input, request)?;
+    fn of_drawing(input: &[u8], reading: &str) -> Reply<Self> {
+        let solution = ships::drawing(input, reading)?;
         Ok(Self(battleships_solver::Puzzle::from_solution(&solution)?))
     }
 

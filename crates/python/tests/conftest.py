@@ -1,3 +1,6 @@
+import contextlib
+import signal
+import threading
 from pathlib import Path
 
 import pytest
@@ -26,6 +29,26 @@ def replay():
 @pytest.fixture
 def puzzle():
     return battleships.Puzzle.load(SAMPLES / "battleships-puzzle.txt")
+
+
+@pytest.fixture
+def stopped_by_ctrl_c():
+    """A context in which Ctrl-C is pressed after so many seconds, and must stop the work."""
+
+    @contextlib.contextmanager
+    def after(seconds):
+        # The timer is a Python thread, so it fires only if the GIL is free.
+        timer = threading.Timer(seconds, signal.raise_signal, [signal.SIGINT])
+        usual = signal.signal(signal.SIGINT, signal.default_int_handler)
+        try:
+            with pytest.raises(KeyboardInterrupt):
+                timer.start()
+                yield
+        finally:
+            timer.cancel()
+            signal.signal(signal.SIGINT, usual)
+
+    return after
 
 
 @pytest.fixture

@@ -80,7 +80,7 @@ def test_a_players_marks():
     assert unique.check(unique.solve().grid).valid and unique.check(wrong).violations
 
 
-def test_a_drawing_becomes_a_puzzle(samples):
+def test_a_drawing_becomes_a_puzzle():
     drawing = ["###...", "......", "#...##", "#.....", "...#..", ".....#"]
     designed = battleships.design(drawing, grade="easy", seed=1)
     assert ships_of(designed.solve().grid) == drawing

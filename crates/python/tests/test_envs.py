@@ -2,10 +2,8 @@
 
 import copy
 import pickle
-import signal
 import subprocess
 import sys
-import threading
 
 import gymnasium
 import numpy
@@ -241,19 +239,11 @@ def test_bad_input_is_refused(call, error, words):
 
 
 @pytest.mark.parametrize("threads", [1, 2])
-def test_ctrl_c_stops_a_step_and_a_reset_mends_it(threads):
+def test_ctrl_c_stops_a_step_and_a_reset_mends_it(stopped_by_ctrl_c, threads):
     envs = MinesweeperVectorEnv(100, rows=30, cols=30, mines=420, mode="no-guess", threads=threads)
     envs.reset(seed=0)
-    # The timer is a Python thread, so it fires only if the GIL is free.
-    timer = threading.Timer(0.1, signal.raise_signal, [signal.SIGINT])
-    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            timer.start()
-            envs.step([0] * 100)
-    finally:
-        timer.cancel()
-        signal.signal(signal.SIGINT, usual)
+    with stopped_by_ctrl_c(0.1):
+        envs.step([0] * 100)
     with pytest.raises(InvalidError, match="reset"):
         envs.step([0] * 100)
     assert (envs.reset()[0] == -1).all()

@@ -1,6 +1,4 @@
 import multiprocessing
-import signal
-import threading
 
 import pytest
 
@@ -30,17 +28,9 @@ LONG_CALLS = {
 
 
 @pytest.mark.parametrize("call", LONG_CALLS)
-def test_ctrl_c_from_another_thread_stops_a_call(endless, call):
-    # The timer is a Python thread, so it fires only if the GIL is free.
-    timer = threading.Timer(0.2, signal.raise_signal, [signal.SIGINT])
-    usual = signal.signal(signal.SIGINT, signal.default_int_handler)
-    try:
-        with pytest.raises(KeyboardInterrupt):
-            timer.start()
-            LONG_CALLS[call](endless)
-    finally:
-        timer.cancel()
-        signal.signal(signal.SIGINT, usual)
+def test_ctrl_c_from_another_thread_stops_a_call(endless, stopped_by_ctrl_c, call):
+    with stopped_by_ctrl_c(0.2):
+        LONG_CALLS[call](endless)
 
 
 @pytest.mark.parametrize("threads", [None, 1])

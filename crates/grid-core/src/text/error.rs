@@ -19,7 +19,6 @@ struct Detail {
     text: Option<String>,
     io_kind: Option<io::ErrorKind>,
     offset: Option<usize>,
-    is_binary: bool,
     file: Option<String>,
     advice: Option<Advice>,
 }
@@ -43,7 +42,6 @@ impl ParseError {
             text: None,
             io_kind: None,
             offset: None,
-            is_binary: false,
             file: None,
             advice: None,
         }))
@@ -51,19 +49,12 @@ impl ParseError {
 
     /// An error `offset` bytes into a binary file. Such a file is one line, whose columns are bytes.
     pub fn at_byte(offset: usize, cause: impl fmt::Display) -> Self {
-        let mut error = Self::new(1, offset.saturating_add(1), cause).with_offset(offset);
-        error.0.is_binary = true;
+        let mut error = Self::new(1, offset.saturating_add(1), cause);
+        error.0.offset = Some(offset);
         error
     }
 
-    /// This error with the number of bytes before its place.
-    #[must_use]
-    pub fn with_offset(mut self, offset: usize) -> Self {
-        self.0.offset = Some(offset);
-        self
-    }
-
-    /// The number of bytes before the place, where the format gives that.
+    /// The number of bytes before the place, in a binary file.
     pub fn offset(&self) -> Option<usize> {
         self.0.offset
     }
@@ -115,8 +106,7 @@ impl ParseError {
     pub fn problem(&self) -> String {
         let Detail { line, column, cause, .. } = &*self.0;
         match self.0.offset {
-            Some(offset) if self.0.is_binary => format!("byte offset {offset}: {cause}"),
-            Some(offset) => format!("line {line}, column {column}, byte offset {offset}: {cause}"),
+            Some(offset) => format!("byte offset {offset}: {cause}"),
             None => format!("line {line}, column {column}: {cause}"),
         }
     }

@@ -7,6 +7,9 @@ use crate::pixels::{Area, Pixels};
 /// In cells: how far above the board a display is sought, and how tall its digits may be.
 const HEADER: f32 = 5.0;
 const HEIGHTS: std::ops::Range<f32> = 0.5..3.2;
+/// In cells: how far apart the parts of one display may be, across and down.
+const GAP_ACROSS: f32 = 0.8;
+const GAP_DOWN: f32 = 0.25;
 /// Even a segment that is off is this much redder than it is green or blue.
 const LEAST_REDNESS: u8 = 30;
 /// In a display, green and blue are all but absent.
@@ -65,8 +68,8 @@ pub(super) fn displays(pixels: &Pixels, extent: &Extent) -> Vec<(isize, bool)> {
                 .start
                 .max(display.rows.start)
                 .saturating_sub(blob.rows.end.min(display.rows.end));
-            blob.cols.start as f32 <= display.cols.end as f32 + 0.8 * across
-                && gap as f32 <= 0.25 * down
+            blob.cols.start as f32 <= display.cols.end as f32 + GAP_ACROSS * across
+                && gap as f32 <= GAP_DOWN * down
         };
         match displays.iter_mut().rev().find(is_near) {
             Some(display) => display.absorb(&blob),

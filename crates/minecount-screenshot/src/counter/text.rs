@@ -9,7 +9,9 @@ use crate::pixels::{Area, Pixels};
 const REACH: f32 = 5.0;
 /// Text is on one side of this brightness, and its background on the other.
 const MIDDLE_GREY: u8 = 150;
+/// A letter's height: the least in pixels, and the most in cells.
 const LEAST_HEIGHT: usize = 7;
+const MOST_HEIGHT: f32 = 1.5;
 /// As shares of their height: how far apart the signs of a word may be, and how much out of line.
 const WIDEST_SPACE: f32 = 0.8;
 const OUT_OF_LINE: f32 = 0.23;
@@ -60,7 +62,7 @@ fn letters(pixels: &Pixels, edges: &Edges, extent: &Extent) -> [Vec<Blob>; 2] {
     }
     let is_letter = |blob: &Blob| {
         let height = blob.rows.len();
-        height >= LEAST_HEIGHT && height as f32 <= 1.5 * pitch && blob.cols.len() <= height
+        height >= LEAST_HEIGHT && height as f32 <= MOST_HEIGHT * pitch && blob.cols.len() <= height
     };
     blobs.map(|blobs| blobs.finish().into_iter().filter(is_letter).collect())
 }

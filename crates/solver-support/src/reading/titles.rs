@@ -46,7 +46,7 @@ pub fn is_fence(line: &Line) -> bool {
 }
 
 /// Whether `line`, which [is no row](is_row) of `width` cells, may be one with cells too few or many.
-pub fn is_nearly_row(line: &Line, width: usize, is_sign: IsSign<'_>) -> bool {
+pub(super) fn is_nearly_row(line: &Line, width: usize, is_sign: IsSign<'_>) -> bool {
     let look = Look::of(line, is_sign);
     let cells: Vec<_> = look.cells(&look.pieces).collect();
     let foreign: Vec<_> = cells.iter().filter(|&&cell| look.slips(cell) > 0).collect();
