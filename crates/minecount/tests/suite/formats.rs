@@ -115,21 +115,52 @@ proptest! {
 /// These files must open, unchanged, in every later release.
 #[test]
 fn released_files_still_open_and_are_still_written() {
-    let files: [(Format, &[u8]); 6] = [
+    let files: [(Format, &[u8]); 8] = [
         (Format::Text, include_bytes!("../fixtures/board.txt")),
         (Format::Json, include_bytes!("../fixtures/board.v1.json")),
         (Format::Mine, include_bytes!("../fixtures/board.mine")),
         (Format::Mbf, include_bytes!("../fixtures/board.mbf")),
         (Format::Tatham, include_bytes!("../fixtures/board.tatham")),
         (Format::Discord, include_bytes!("../fixtures/board.discord")),
+        (Format::Link, include_bytes!("../fixtures/board.link")),
+        (Format::PuzzLink, include_bytes!("../fixtures/board.puzzlink")),
     ];
     for (format, file) in files {
         assert_eq!(format::write_bytes(&fixture(), format).unwrap(), file, "{format}");
         match format {
             Format::Text => assert_eq!(read(file).position(), fixture().position()),
-            Format::Mbf => assert_eq!(read(file).layout(), fixture().layout()),
+            Format::Mbf | Format::Link => assert_eq!(read(file).layout(), fixture().layout()),
+            Format::PuzzLink => {
+                assert_eq!(read(file).position().cells(), fixture().position().cells())
+            }
             _ => assert_eq!(read(file), fixture()),
         }
+    }
+}
+
+/// These files must open, unchanged, in every later release.
+#[test]
+fn stored_boards_keep_their_rules_and_only_a_variant_makes_version_2() {
+    let stored = concat!(
+        include_str!("../fixtures/boards-rules.v1.jsonl"),
+        include_str!("../fixtures/boards-one-variant.v2.jsonl")
+    );
+    let boards: Vec<Board> = stored.lines().map(|line| read(line.as_bytes())).collect();
+    let rules = |board: &Board| (board.position().per_cell(), board.position().sums().len());
+    assert_eq!(boards.iter().map(rules).collect::<Vec<_>>(), [(1, 0), (1, 0), (2, 0), (1, 1)]);
+    let written = boards.iter().map(|board| format::write(board, Format::Json).unwrap());
+    assert_eq!(written.collect::<String>(), stored);
+}
+
+/// These files must open, unchanged, in every later release.
+#[test]
+fn stored_layouts_keep_their_mines_their_sums_and_their_start() {
+    let classic = include_str!("../fixtures/layout.txt");
+    assert_eq!(read(classic.as_bytes()), fixture());
+    for stored in [classic, include_str!("../fixtures/layout-variants.txt")] {
+        let board = read(stored.as_bytes());
+        let (layout, sums) = (board.layout().unwrap(), board.position().sums());
+        assert_eq!(format::write_layout(layout, sums, board.start()), stored);
     }
 }
 
@@ -210,6 +241,7 @@ fn what_another_program_will_not_take_is_warned_of() {
     };
     assert_eq!([3, 4].map(|side| refusals(side, Format::Tatham)), [1, 0]);
     assert_eq!([10, 11, 15].map(|side| refusals(side, Format::Discord)), [0, 1, 2]);
+    assert_eq!([100, 101].map(|side| refusals(side, Format::Link)), [0, 1]);
     assert_eq!(refusals(4, Format::Mine), 1);
 }
 
@@ -238,13 +270,4 @@ fn an_id_or_a_link_is_found_anywhere_in_a_line() {
 fn only_formats_that_are_written_are_offered_for_writing() {
     let error = Format::for_writing("avf").unwrap_err().to_string();
     assert!(error.ends_with("text, json, mine, mbf, tatham, discord, puzzlink, link"), "{error}");
-}
-
-#[test]
-fn a_link_that_llamasweeper_will_not_open_is_warned_of() {
-    let warnings = |cols: usize| {
-        let layout = minecount::Layout::new(minecount::Dims::new(2, cols).unwrap(), []).unwrap();
-        format::warnings(&layout.into(), Format::Link).len()
-    };
-    assert_eq!([100, 101].map(warnings), [0, 1]);
 }

@@ -66,7 +66,7 @@ fn other_rules_are_refused_by_name_unless_they_are_off() {
         assert_eq!(read(&rawvf(&format!("{key}: off"), &GAME)), Ok(expected()));
     }
     assert_refused(&rawvf("Mode: Cheat", &GAME), "Cheat");
-    assert_refused(&rawvf("Level: Marathon", &GAME), "Marathon");
+    assert_refused(&rawvf("Level: Marathon", &GAME), "Marathon\" sets other rules");
     assert_refused(&format!("{SMALL}reset 1 1\n"), "the mines change");
     assert_refused(&format!("{SMALL}{SMALL}"), "a second board");
 }

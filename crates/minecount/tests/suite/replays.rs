@@ -93,6 +93,21 @@ fn only_what_version_1_cannot_hold_is_written_as_version_2() {
     assert_refused(Replay::from_bytes(stored.replace("02-03", "02-30").as_bytes()), "a date is");
 }
 
+/// This file must open, unchanged, in every later release.
+#[test]
+fn a_judged_mode_or_a_variant_alone_makes_version_2() {
+    let stored = include_str!("../fixtures/replays-modes-variants.v2.jsonl");
+    let read: Vec<Replay> = Reader::new(stored.as_bytes()).replays().map(Result::unwrap).collect();
+    let rules = |replay: &Replay| {
+        (replay.mode(), replay.layout().per_cell(), replay.board().position().sums().len())
+    };
+    assert_eq!(
+        read.iter().map(rules).collect::<Vec<_>>(),
+        [(Mode::Fair, 1, 0), (Mode::Cruel, 1, 0), (Mode::Standard, 2, 0), (Mode::Standard, 1, 1)]
+    );
+    assert_eq!(read.iter().map(format::write_replay).collect::<String>(), stored);
+}
+
 #[test]
 fn a_cut_file_is_an_error_with_its_place() {
     for (name, format, file) in replay_files::all() {
@@ -148,10 +163,6 @@ fn modes_are_read_and_other_rules_refused() {
     let mode = |code| Replay::from_bytes(&replay_files::evf(4, code)).map(|replay| replay.mode());
     assert_eq!([3, 5, 10].map(mode), [Mode::Standard, Mode::NoGuess, Mode::MovingMines].map(Ok));
     assert!(mode(12).unwrap_err().to_string().contains("cascade"));
-    assert_refused(
-        Replay::from_bytes(rawvf("Level: Marathon", &GAME).as_bytes()),
-        "sets other rules",
-    );
     assert!(Mode::ALL.iter().all(|&mode| mode.warning().is_none() == (mode == Mode::Standard)));
 }
 

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use minecount::format::Reader;
 use minecount::{
     Adjacency, Budget, Deduction, Dims, FirstClick, Game, GameMode, GameState, Generator, Layout,
-    Neighborhood, Pos, Rules, Topology,
+    Neighborhood, Pos, Rules, Stacking, Topology,
 };
 use proptest::prelude::*;
 
@@ -13,6 +14,7 @@ use crate::seeded;
 const VERSION_1: &str = include_str!("../fixtures/games.v1.jsonl");
 const VERSION_2: &str = include_str!("../fixtures/games.v2.jsonl");
 const FAIR: &str = include_str!("../fixtures/game-fair.v2.json");
+const OPTIONS: &str = include_str!("../fixtures/games-options.v2.jsonl");
 
 /// The games of the fixture: a lost one, and two whose mines are still to be dealt.
 fn fixture_games() -> [Game; 3] {
@@ -68,6 +70,34 @@ fn a_fair_game_keeps_its_mode_its_seed_and_the_mines_that_it_has_shown() {
     game.set_budget(Budget::new());
     game.flag(shown).unwrap();
     assert_eq!(game.open(shown).unwrap().state(), GameState::Lost(shown));
+}
+
+#[test]
+fn a_date_a_generators_demands_and_a_variant_are_written_and_read() {
+    let (corner, rules) = (Pos::new(0, 0), Rules::new(Dims::new(3, 4).unwrap(), 2).unwrap());
+    let mut cruel = Game::in_mode(rules.clone(), GameMode::Cruel, Some(5));
+    cruel.set_date("2020-02-03T04:05:06Z".parse().unwrap());
+    cruel.flag(corner).unwrap();
+
+    let generator = Generator::new(rules.clone()).seed(5).floor(Deduction::Pair).attempts(500);
+    let demanding = Game::from_generator(generator.three_bv(2..=9).efficiency(100..=200));
+
+    let stacked = rules.with_per_cell(2, Stacking::Labelled).unwrap();
+    let mut undealt =
+        Game::new(stacked.with_regions([[Pos::new(0, 3), Pos::new(2, 3)]]).unwrap(), 5);
+    undealt.flag(corner).unwrap();
+    undealt.flag(corner).unwrap();
+
+    let board = Reader::new("per_cell: 2\nrow_sums: 2 ?\n. . *2\n. . .\n".as_bytes()).next();
+    let mut dealt = Game::try_from(board.unwrap().unwrap()).unwrap();
+    dealt.open(corner).unwrap();
+
+    assert_eq!(OPTIONS.lines().count(), 4);
+    for (line, game) in OPTIONS.lines().zip([cruel, demanding, undealt, dealt]) {
+        assert_eq!(serde_json::to_string(&game).unwrap(), line);
+        let resumed: Game = serde_json::from_str(line).unwrap();
+        assert_eq!(serde_json::to_string(&resumed).unwrap(), line);
+    }
 }
 
 #[test]
