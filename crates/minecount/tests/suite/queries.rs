@@ -14,11 +14,11 @@ use proptest::test_runner::TestRunner;
 
 use crate::{Case, assert_refused, check_at_least, seeded};
 
-fn count(position: &Position) -> Count {
+pub fn count(position: &Position) -> Count {
     position.count().unwrap()
 }
 
-fn probabilities(position: &Position) -> Option<Grid<Option<f64>>> {
+pub fn probabilities(position: &Position) -> Option<Grid<Option<f64>>> {
     position.probabilities().unwrap().map(|odds| odds.to_grid())
 }
 
@@ -29,6 +29,35 @@ pub fn keeping(position: &Position, kept: &[minecount::Pos]) -> Position {
     dropped
         .fold(position.clone(), |p, pos| p.with_cell(pos, Cell::Safe).unwrap())
         .with_total(Total::Unknown)
+}
+
+pub fn check_counts_by_mines(position: &Position) -> Result<(), TestCaseError> {
+    let mut plain = BTreeMap::<usize, usize>::new();
+    for layout in plain_layouts(&position.clone().with_total(Total::Unknown)) {
+        *plain.entry(layout.mine_count()).or_default() += 1;
+    }
+    let plain: Vec<_> = plain.into_iter().map(|(mines, layouts)| (mines, layouts.into())).collect();
+    prop_assert_eq!(position.counts_by_mines().unwrap(), plain);
+    Ok(())
+}
+
+pub fn check_number_chances(
+    position: &Position,
+    place: prop::sample::Index,
+) -> Result<(), TestCaseError> {
+    let (layouts, pos) =
+        (plain_layouts(position), position.dims().pos(place.index(position.dims().area())));
+    let chances = position.number_chances(pos).unwrap().unwrap();
+    prop_assert!(is_close(chances.mine(), plain_chance(position, &layouts, |l| l.is_mine(pos))));
+    for (number, &chance) in chances.numbers().iter().enumerate() {
+        let shows =
+            |l: &minecount::Layout| !l.is_mine(pos) && usize::from(l.numbers()[pos]) == number;
+        prop_assert!(
+            is_close(chance, plain_chance(position, &layouts, shows)),
+            "{number}: {chance}"
+        );
+    }
+    Ok(())
 }
 
 proptest! {
@@ -51,12 +80,7 @@ proptest! {
 
     #[test]
     fn counts_by_mines_match_brute_force(position in positions(4)) {
-        let mut plain = BTreeMap::<usize, usize>::new();
-        for layout in plain_layouts(&position.clone().with_total(Total::Unknown)) {
-            *plain.entry(layout.mine_count()).or_default() += 1;
-        }
-        let plain: Vec<_> = plain.into_iter().map(|(mines, layouts)| (mines, layouts.into())).collect();
-        prop_assert_eq!(position.counts_by_mines().unwrap(), plain);
+        check_counts_by_mines(&position)?;
     }
 
     #[test]
@@ -74,13 +98,7 @@ proptest! {
 
     #[test]
     fn number_chances_match_brute_force((position, _) in planted(4), place: prop::sample::Index) {
-        let (layouts, pos) = (plain_layouts(&position), position.dims().pos(place.index(position.dims().area())));
-        let chances = position.number_chances(pos).unwrap().unwrap();
-        prop_assert!(is_close(chances.mine(), plain_chance(&position, &layouts, |l| l.is_mine(pos))));
-        for (number, &chance) in chances.numbers().iter().enumerate() {
-            let shows = |l: &minecount::Layout| !l.is_mine(pos) && usize::from(l.numbers()[pos]) == number;
-            prop_assert!(is_close(chance, plain_chance(&position, &layouts, shows)), "{number}: {chance}");
-        }
+        check_number_chances(&position, place)?;
     }
 }
 

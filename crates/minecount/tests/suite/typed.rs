@@ -43,18 +43,17 @@ fn every_variation_reads_as_the_clean_form() {
 
 #[test]
 fn a_given_total_makes_the_header_optional() {
-    let read = |text: &str| outcomes(Reader::new(text.as_bytes()).total(Total::Exactly(2)));
     assert_eq!(
-        read("My game\n....\n.12.\n....\n\n1\n3 4 9\n....\n.12.\n....").first(),
+        with_total("My game\n....\n.12.\n....\n\n1\n3 4 9\n....\n.12.\n....").first(),
         Some(&Ok(CLEAN.to_owned()))
     );
-    assert_eq!(read("3 4 7\n....\n.12.\n....\n"), [Ok(CLEAN.to_owned())]);
-    assert_eq!(read("1 2 1\n. . .\n"), [Ok("2 3 2\n121\n...\n".to_owned())]);
-    assert_eq!(read("1 3 1\n. . .\n"), [Err((1, 1))]);
-    assert_eq!(read("1,.,n/a,.,none,.,2\n.,.,.,.,.,.,.\n"), [Err((1, 5))]);
-    assert_eq!(read("1,.,none,.,2\n.,.,.,.,.\n"), [Err((1, 5))]);
-    assert_eq!(read("1 3 1\n.1.\n...\n"), [Err((3, 1))]);
-    assert_eq!(read("z...\n.12.\n"), [Err((1, 1))]);
+    assert_eq!(with_total("3 4 7\n....\n.12.\n....\n"), [Ok(CLEAN.to_owned())]);
+    assert_eq!(with_total("1 2 1\n. . .\n"), [Ok("2 3 2\n121\n...\n".to_owned())]);
+    assert_eq!(with_total("1 3 1\n. . .\n"), [Err((1, 1))]);
+    assert_eq!(with_total("1,.,n/a,.,none,.,2\n.,.,.,.,.,.,.\n"), [Err((1, 5))]);
+    assert_eq!(with_total("1,.,none,.,2\n.,.,.,.,.\n"), [Err((1, 5))]);
+    assert_eq!(with_total("1 3 1\n.1.\n...\n"), [Err((3, 1))]);
+    assert_eq!(with_total("z...\n.12.\n"), [Err((1, 1))]);
 }
 
 #[test]

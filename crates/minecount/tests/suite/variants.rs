@@ -1,6 +1,6 @@
 //! Several mines a cell and sums, against brute force.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use minecount::format::{Format, ModelFormat, Reader, export_model, write};
 use minecount::testing::laws::{self, is_close};
@@ -8,12 +8,12 @@ use minecount::testing::{
     plain_chance, plain_count, plain_layouts, planted_variants, variant_positions,
 };
 use minecount::{
-    Board, Budget, Cell, Count, Deduction, Dims, Game, GameMode, GameState, Generator, Grid,
-    Layout, Move, Pos, Position, Rules, SelfPlay, Stacking, Step, Sum, Total,
+    Budget, Cell, Deduction, Dims, Game, GameMode, GameState, Generator, Grid, Layout, Move, Pos,
+    Position, Rules, SelfPlay, Stacking, Step, Sum, Total,
 };
 use proptest::prelude::*;
 
-use crate::queries::keeping;
+use crate::queries::{check_counts_by_mines, check_number_chances, count, keeping, probabilities};
 use crate::{Case, assert_refused, check_at_least, random_cells, seeded};
 
 const FIXTURE: &str = include_str!("../fixtures/board-variants.v2.json");
@@ -24,14 +24,6 @@ fn any_position() -> impl Strategy<Value = Position> {
 
 fn any_planted() -> impl Strategy<Value = (Position, Layout)> {
     prop_oneof![planted_variants(3, 3, 3), planted_variants(4, 1, 6)]
-}
-
-fn count(position: &Position) -> Count {
-    position.count().unwrap()
-}
-
-fn floats(position: &Position) -> Option<Grid<Option<f64>>> {
-    position.probabilities().unwrap().map(|odds| odds.to_grid())
 }
 
 fn fractions(position: &Position) -> Option<Grid<Option<f64>>> {
@@ -52,29 +44,16 @@ proptest! {
     #[test]
     fn counts_and_odds_match_brute_force(position in any_position()) {
         laws::count_matches_plain(&position, count)?;
-        laws::probabilities_match_plain(&position, floats)?;
+        laws::probabilities_match_plain(&position, probabilities)?;
         laws::probabilities_match_plain(&position, fractions)?;
         let modulus = 12.try_into().unwrap();
         prop_assert_eq!(position.count_mod(modulus).unwrap(), count(&position).residue(modulus));
-        let mut plain = BTreeMap::<usize, usize>::new();
-        for layout in plain_layouts(&position.clone().with_total(Total::Unknown)) {
-            *plain.entry(layout.mine_count()).or_default() += 1;
-        }
-        let plain: Vec<_> = plain.into_iter().map(|(mines, layouts)| (mines, layouts.into())).collect();
-        prop_assert_eq!(position.counts_by_mines().unwrap(), plain);
-        let json = write(&position.clone().into(), Format::Json).unwrap();
-        prop_assert_eq!(Reader::new(json.as_bytes()).next().unwrap().unwrap(), Board::from(position));
+        check_counts_by_mines(&position)?;
     }
 
     #[test]
     fn number_chances_match_brute_force((position, _) in any_planted(), place: prop::sample::Index) {
-        let (layouts, pos) = (plain_layouts(&position), position.dims().pos(place.index(position.dims().area())));
-        let chances = position.number_chances(pos).unwrap().unwrap();
-        prop_assert!(is_close(chances.mine(), plain_chance(&position, &layouts, |l| l.is_mine(pos))));
-        for (number, &chance) in chances.numbers().iter().enumerate() {
-            let shows = |l: &Layout| !l.is_mine(pos) && usize::from(l.numbers()[pos]) == number;
-            prop_assert!(is_close(chance, plain_chance(&position, &layouts, shows)), "{number}: {chance}");
-        }
+        check_number_chances(&position, place)?;
     }
 }
 
@@ -85,13 +64,13 @@ proptest! {
     fn the_laws_hold_past_the_reach_of_brute_force(position in variant_positions(6, 3, 3)) {
         laws::symmetries_keep_the_count(&position, count)?;
         laws::outcomes_of_a_cell_sum_to_the_count(&position, count)?;
-        laws::probabilities_sum_to_the_mine_count(&position, floats)?;
+        laws::probabilities_sum_to_the_mine_count(&position, probabilities)?;
         assert_floats_match_fractions(&position);
     }
 }
 
 fn assert_floats_match_fractions(position: &Position) {
-    let [floats, fractions] = [floats, fractions].map(|odds| odds(position));
+    let [floats, fractions] = [probabilities, fractions].map(|odds| odds(position));
     assert_eq!(floats.is_some(), fractions.is_some());
     let chances = |grid: &Option<Grid<Option<f64>>>| -> Vec<f64> {
         grid.iter().flat_map(Grid::as_slice).flatten().copied().collect()

@@ -1,30 +1,12 @@
 //! Recorded games on the command line.
 
-use std::io::BufRead;
-
-use assert_cmd::assert::Assert;
 use serde_json::{Value, json};
+
+use crate::{complaint, minecount, printed, record, records};
 
 /// The first column is a 50/50, and the player clicks a known mine instead.
 const GAME: &str = "Width: 7\nHeight: 2\nMines: 3\nMode: upk\nBoard:\n*000*00\n0000*00\n\
                     0.00 lc (40 8)\n0.00 lr (40 8)\n1.00 lc (72 8)\n1.25 lr (72 8)\n";
-
-fn minecount(arguments: &str, input: &str) -> Assert {
-    assert_cmd::cargo_bin_cmd!("minecount").args(arguments.split(' ')).write_stdin(input).assert()
-}
-
-fn records(finished: &Assert) -> Vec<Value> {
-    let lines = finished.get_output().stdout.lines();
-    lines.map(|line| serde_json::from_str(&line.unwrap()).unwrap()).collect()
-}
-
-fn record(arguments: &str, input: &str) -> Value {
-    records(&minecount(&format!("{arguments} --json"), input).success()).remove(0)
-}
-
-fn text(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).into_owned()
-}
 
 #[test]
 fn the_fewest_clicks_begin_where_the_flags_say() {
@@ -51,8 +33,8 @@ fn a_review_gives_each_click_its_loss_if_asked() {
         [&review["clicks"][0]["loss"], &review["clicks"][1]["loss"]],
         [&json!(0), &Value::Null]
     );
-    let printed = minecount("review --clicks", GAME).success();
-    assert!(text(&printed.get_output().stdout).contains("Best play knows where the mines are"));
+    let finished = minecount("review --clicks", GAME).success();
+    assert!(printed(&finished).contains("Best play knows where the mines are"));
 }
 
 #[test]
@@ -71,9 +53,9 @@ fn a_review_has_its_figures_its_moves_and_its_warning() {
     });
     assert_eq!(review["moves"][1], last);
     let finished = minecount("review", GAME).success();
-    let shown = text(&finished.get_output().stdout);
+    let shown = printed(&finished);
     assert!(shown.contains("The loss was avoidable.") && shown.contains("@* >ok"), "{shown}");
-    assert!(text(&finished.get_output().stderr).contains("had seen this board before"));
+    assert!(complaint(&finished).contains("had seen this board before"));
 }
 
 #[test]
@@ -128,7 +110,7 @@ fn every_answer_on_a_game_whose_mines_move_says_so() {
     let picture = folder.path().join("heat.svg");
     let render = format!("render -o {}", picture.display());
     let game = GAME.replace("upk", "lucky");
-    let board = text(&minecount("convert --to json", &game).success().get_output().stdout);
+    let board = printed(&minecount("convert --to json", &game).success());
     for command in [
         "count",
         "count --mod 7",
@@ -146,7 +128,7 @@ fn every_answer_on_a_game_whose_mines_move_says_so() {
             let warning = record(command, input)["warning"].to_string();
             assert!(warning.contains("the mines move"), "{command}: {warning}");
         }
-        let told = text(&minecount(command, &game).success().get_output().stderr);
+        let told = complaint(&minecount(command, &game).success());
         assert!(told.contains("may not be the real odds"), "{command}: {told}");
     }
     assert!(std::fs::read_to_string(picture).unwrap().contains("may not be the real odds"));
@@ -172,7 +154,7 @@ fn pictures_never_replace_those_of_another_game() {
 fn presets_the_counter_and_the_generators_demands_reach_the_library() {
     assert_eq!(record("count --mines-left -1", "F1F.F\n"), json!({"layouts": "4"}));
     let dealt = minecount("generate --preset beginner --floor set --bbbv 25-", "").success();
-    let checked = record("check", &text(&dealt.get_output().stdout));
+    let checked = record("check", &printed(&dealt));
     assert!(
         checked["bbbv"].as_u64() >= Some(25)
             && ["set", "total"].contains(&checked["hardest"].as_str().unwrap())
@@ -187,7 +169,7 @@ fn presets_the_counter_and_the_generators_demands_reach_the_library() {
 fn a_history_counts_a_copy_once_and_a_bad_file_costs_only_itself() {
     let folder = tempfile::tempdir().unwrap();
     let game = GAME.replace("Mode: upk", "Timestamp: 2024-02-29 20:00:00");
-    let copy = text(&minecount("convert --to replay", &game).success().get_output().stdout);
+    let copy = printed(&minecount("convert --to replay", &game).success());
     let later = copy.replace("02-29", "03-01");
     for (name, file) in [("=a.rawvf", &game[..]), ("b.rmv", "*rmv"), ("c.json", &(copy + &later))] {
         std::fs::write(folder.path().join(name), file).unwrap();
@@ -206,11 +188,11 @@ fn a_history_counts_a_copy_once_and_a_bad_file_costs_only_itself() {
     let svg = std::fs::read_to_string(folder.path().join("out.svg")).unwrap();
     assert!(svg.contains("c.json (game 2), move 2"), "{svg}");
 
-    let csv = text(&run("history --csv =a.rawvf").success().get_output().stdout);
+    let csv = printed(&run("history --csv =a.rawvf").success());
     assert!(csv.lines().nth(1).unwrap().starts_with("\"'=a.rawvf\",2024-02-29T20:00:00,"), "{csv}");
-    let shown = text(&run("history c.json").success().get_output().stdout);
+    let shown = printed(&run("history c.json").success());
     assert!(shown.contains("@*") && shown.contains("minecount practise single"), "{shown}");
-    let refusal = |arguments| text(&run(arguments).code(2).get_output().stderr);
+    let refusal = |arguments| complaint(&run(arguments).code(2));
     assert!(refusal("history -o c.json c.json").contains("the ending .svg"));
     std::fs::copy(folder.path().join("c.json"), folder.path().join("c.svg")).unwrap();
     assert!(refusal("history -o c.svg c.svg").contains("would replace"));
@@ -220,7 +202,7 @@ fn a_history_counts_a_copy_once_and_a_bad_file_costs_only_itself() {
 fn a_drill_is_a_position_that_other_commands_take() {
     let drill = record("practise 1-2-2-1 --seed 4", "");
     let board = minecount("practise 1-2-2-1 --seed 4 --to json", "").success();
-    assert_eq!(record("hint", &text(&board.get_output().stdout))["safe"], drill["safe"]);
+    assert_eq!(record("hint", &printed(&board))["safe"], drill["safe"]);
     let solved = minecount("practise 1-2-2-1 --seed 4 --solutions", "").success();
-    assert!(text(&solved.get_output().stdout).contains(drill["text"].as_str().unwrap()));
+    assert!(printed(&solved).contains(drill["text"].as_str().unwrap()));
 }

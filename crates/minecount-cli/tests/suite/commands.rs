@@ -1,33 +1,13 @@
-//! The `minecount` binary as a user runs it.
+//! The commands about positions and boards.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
-use assert_cmd::assert::Assert;
 use serde_json::{Value, json};
 
+use crate::{complaint, minecount, printed, record, records};
+
 const TWO_WAYS: &str = "1 4 1\n.1..\n";
-
-fn minecount(arguments: &str, input: &str) -> Assert {
-    assert_cmd::cargo_bin_cmd!("minecount").args(arguments.split(' ')).write_stdin(input).assert()
-}
-
-fn records(finished: &Assert) -> Vec<Value> {
-    finished
-        .get_output()
-        .stdout
-        .lines()
-        .map(|line| serde_json::from_str(&line.unwrap()).unwrap())
-        .collect()
-}
-
-fn record(arguments: &str, input: &str) -> Value {
-    records(&minecount(&format!("{arguments} --json"), input).success()).remove(0)
-}
-
-fn complaint(finished: &Assert) -> String {
-    String::from_utf8_lossy(&finished.get_output().stderr).into_owned()
-}
 
 fn start(arguments: &str) -> std::process::Child {
     let mut command = Command::new(env!("CARGO_BIN_EXE_minecount"));
@@ -42,7 +22,8 @@ fn start(arguments: &str) -> std::process::Child {
 
 #[test]
 fn the_contest_sample_is_answered_to_the_letter() {
-    let (input, output) = (include_str!("samples/contest.in"), include_str!("samples/contest.out"));
+    let (input, output) =
+        (include_str!("../samples/contest.in"), include_str!("../samples/contest.out"));
     minecount("contest", input).success().stdout(output);
     assert!(complaint(&minecount("contest --json", input).code(2)).contains("use count"));
 }
@@ -90,10 +71,7 @@ fn generated_boards_pass_the_check_in_every_format() {
     for to in ["--json", "--to json", "--to tatham", "--to mine"] {
         let boards =
             minecount(&format!("generate --size 12x9 --mines 25 --count 3 {to}"), "").success();
-        let checked = records(
-            &minecount("check --json", str::from_utf8(&boards.get_output().stdout).unwrap())
-                .success(),
-        );
+        let checked = records(&minecount("check --json", &printed(&boards)).success());
         assert_eq!(
             checked.iter().map(|board| &board["needs_guess"]).collect::<Vec<_>>(),
             [false; 3],
@@ -188,8 +166,7 @@ fn a_printed_layout_keeps_its_adjacency() {
     for flags in ["--adjacency knight", "--torus"] {
         let boards =
             minecount(&format!("generate --size 9x9 --mines 15 --count 5 --json {flags}"), "");
-        let checked =
-            minecount("check --json", std::str::from_utf8(&boards.get_output().stdout).unwrap());
+        let checked = minecount("check --json", &printed(&boards));
         let needs: Vec<_> =
             records(&checked).iter().map(|answer| answer["needs_guess"].clone()).collect();
         assert_eq!(needs, [false; 5], "{flags}");
@@ -229,10 +206,7 @@ fn several_mines_a_cell_are_read_by_a_flag_and_weighed_by_their_dealing() {
 
 #[test]
 fn dealt_and_sampled_boards_keep_their_sums_and_stacks_in_every_output() {
-    let output = |arguments: &str, input: &str| {
-        String::from_utf8(minecount(arguments, input).success().get_output().stdout.clone())
-            .unwrap()
-    };
+    let output = |arguments: &str, input: &str| printed(&minecount(arguments, input).success());
     let generate = "generate --size 7x7 --mines 20 --per-cell 2 --line-sums --count 2";
     let whole = output(&format!("{generate} --to json"), "");
     for flags in ["", " --json"] {

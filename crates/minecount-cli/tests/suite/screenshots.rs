@@ -4,15 +4,16 @@ use std::io::{Cursor, Write};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use assert_cmd::assert::Assert;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageEncoder, ImageFormat};
 use serde_json::{Value, json};
 
-const CLEAR: &[u8] = include_bytes!("samples/screenshot.png");
+use crate::{complaint, minecount};
+
+const CLEAR: &[u8] = include_bytes!("../samples/screenshot.png");
 /// The same, with a scribble over the 2 at (6,4).
-const DOUBTFUL: &[u8] = include_bytes!("samples/doubtful.png");
+const DOUBTFUL: &[u8] = include_bytes!("../samples/doubtful.png");
 const ROWS: [&str; 9] = [
     ".........",
     ".........",
@@ -29,18 +30,10 @@ const LEFT: u32 = 19;
 const TOP: u32 = 89;
 const PITCH: u32 = 28;
 
-fn minecount(arguments: &str, input: &[u8]) -> Assert {
-    assert_cmd::cargo_bin_cmd!("minecount").args(arguments.split(' ')).write_stdin(input).assert()
-}
-
 /// The JSON that it prints, and its standard error.
 fn answer(arguments: &str, input: &[u8]) -> (Value, String) {
     let finished = minecount(&format!("{arguments} --json"), input).success();
     (serde_json::from_slice(&finished.get_output().stdout).unwrap(), complaint(&finished))
-}
-
-fn complaint(finished: &Assert) -> String {
-    String::from_utf8_lossy(&finished.get_output().stderr).into_owned()
 }
 
 fn sample() -> DynamicImage {

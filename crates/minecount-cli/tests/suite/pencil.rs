@@ -6,12 +6,11 @@ use serde_json::{Value, json};
 const PUZZLE: &str = "4 4 3\n0 2 - -\n- - - 2\n- 2 - -\n- - - 1\n";
 
 fn pencil(arguments: &str, input: &str) -> Assert {
-    let mut command = assert_cmd::cargo_bin_cmd!("minecount");
-    command.arg("pencil").args(arguments.split(' ')).write_stdin(input).assert()
+    crate::minecount(&format!("pencil {arguments}"), input)
 }
 
 fn printed(arguments: &str, input: &str) -> String {
-    String::from_utf8(pencil(arguments, input).success().get_output().stdout.clone()).unwrap()
+    crate::printed(&pencil(arguments, input).success())
 }
 
 fn record(arguments: &str, input: &str) -> Value {
