@@ -54,15 +54,20 @@ impl Convert {
     }
 }
 
-pub const ONE_MBF_BOARD: &str = "an mbf file holds only one board";
+/// Refuses more boards than a file of the format `to` can hold.
+pub fn check_room(to: Option<Format>, boards: u64) -> Result<(), Failure> {
+    if to == Some(Format::Mbf) && boards > 1 {
+        return Err(Failure::invalid("an mbf file holds only one board"));
+    }
+    Ok(())
+}
 
 pub fn print_board(out: &mut Printer<'_>, board: &Board, to: Format) -> Result<(), Failure> {
     let written = format::write_bytes(board, to)?;
     out.warn_once(format::warnings(board, to));
-    match (to, out.number()) {
-        (Format::Mbf, 2..) => return Err(Failure::invalid(ONE_MBF_BOARD)),
-        (Format::Discord, 2..) => out.print("\n")?,
-        _ => {}
+    check_room(Some(to), out.number())?;
+    if to == Format::Discord && out.number() > 1 {
+        out.print("\n")?;
     }
     out.print(written)
 }

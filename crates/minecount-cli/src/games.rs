@@ -9,7 +9,7 @@ use minecount::draw::Picture;
 use minecount::format::{self, Format};
 use minecount::{Board, Dims, FirstClick, Moment, Preset, Rules, Solvability, Stacking};
 
-use crate::files::{ONE_MBF_BOARD, print_board};
+use crate::files::{check_room, print_board};
 use crate::screenshot::Need;
 use crate::show;
 use crate::source::{Item, Source};
@@ -86,7 +86,7 @@ pub struct Generate {
     #[command(flatten)]
     request: answer::GenerateRequest,
 
-    /// Write the boards as json, mine, mbf, tatham, discord, link, or (without the mines) text
+    /// Write the boards as json, mine, mbf, tatham, discord, link, or (without the mines) text or puzzlink
     #[arg(long, value_name = "FORMAT", value_parser = Format::for_writing)]
     to: Option<Format>,
 }
@@ -94,9 +94,7 @@ pub struct Generate {
 impl Generate {
     pub fn run(self, session: &Session) -> Result<(), Failure> {
         let count = self.request.count.expect("the flag has a default") as u64;
-        if self.to == Some(Format::Mbf) && count > 1 {
-            return Err(Failure::invalid(ONE_MBF_BOARD));
-        }
+        check_room(self.to, count)?;
         let mut setup = self.setup.with(FirstClick::default())?;
         setup.rules = setup.rules.restacked(self.per_cell, self.dealing)?;
         if self.line_sums {

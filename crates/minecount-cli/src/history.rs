@@ -12,7 +12,7 @@ use minecount::format::{self, Format};
 use minecount::history::{self, HABITS_SHOWN};
 use minecount::{Cell, Drill, FirstClick};
 
-use crate::files::{ONE_MBF_BOARD, check_svg_name, print_board};
+use crate::files::{check_room, check_svg_name, print_board};
 use crate::games::Setup;
 use crate::show;
 
@@ -135,9 +135,7 @@ pub struct Practise {
 impl Practise {
     pub fn run(self, session: &Session) -> Result<(), Failure> {
         let count = self.request.count.expect("the flag has a default") as u64;
-        if self.to == Some(Format::Mbf) && count > 1 {
-            return Err(Failure::invalid(ONE_MBF_BOARD));
-        }
+        check_room(self.to, count)?;
         let practice = self.request.practice(&self.setup.with(FirstClick::Zero)?, session.budget());
         session.progress().set_total(count);
         session.batch("", (0..count).map(Ok::<_, Failure>), |index, out| {

@@ -1,3 +1,5 @@
+//! What a picture is to show, and the face that each cell gets for it.
+
 use std::collections::BTreeSet;
 
 use grid_core::{Grid, Neighborhood, Pos};

@@ -1,3 +1,5 @@
+//! A picture in SVG: its cells, their frames and the legend.
+
 use std::fmt::{self, Display};
 
 use solver_support::color::{BLACK, Color, WHITE, ink_on};
@@ -13,8 +15,9 @@ use crate::{Cell, Mode, Pos};
 const BORDER: f64 = 14.0;
 const LEGEND_WIDTH: f64 = 330.0;
 const LEGEND_PITCH: f64 = 36.0;
-/// About how wide a letter of a caption is.
+/// About how wide a letter of a caption is, and one of the title.
 const CAPTION_LETTER: f64 = 5.8;
+const TITLE_LETTER: f64 = 10.0;
 /// So many equal blank squares in a row are drawn as one. On the usual boards each keeps its own
 /// shape, for those who edit the picture.
 const SHORTEST_STRIP: usize = 64;
@@ -106,7 +109,8 @@ impl Picture<'_> {
             ],
         };
         let [right, bottom] = self.size_of_board();
-        let title_width = self.title.as_ref().map_or(0, |title| 10 * title.chars().count()) as f64;
+        let title_letters = self.title.as_ref().map_or(0, |title| title.chars().count());
+        let title_width = TITLE_LETTER * title_letters as f64;
         let width = right.max(MARGIN + legend_width.max(title_width)) + BORDER;
         Svg::document([width, bottom + legend_height + BORDER], move |svg| {
             self.draw_board(svg)?;
@@ -130,7 +134,7 @@ impl Picture<'_> {
         let unlettered = self.sums.regions.iter().filter(|region| region.letter.is_none());
         let mut remarks: Vec<String> =
             unlettered.map(|region| region.caption(self.position)).collect();
-        if !self.sums.around.is_empty() {
+        if self.sums.is_mosaic() {
             remarks.push(
                 "A clue on a hidden cell, or in a corner, counts its own cell too.".to_owned(),
             );

@@ -1,3 +1,5 @@
+//! A picture as text for a terminal.
+
 use std::borrow::Cow;
 use std::fmt::{self, Display, Write};
 
@@ -12,6 +14,8 @@ use crate::words::numeral;
 
 /// Past three digits the columns' labels would run together, so they show the last three.
 const LABELS_WRAP_AT: usize = 1000;
+/// Up to this label, a narrow cell still has a space before it.
+const LAST_NARROW_LABEL: usize = 99;
 
 impl Picture<'_> {
     /// Text, with or without the escape codes of a true-colour terminal. A chance is a percentage,
@@ -26,7 +30,7 @@ impl Picture<'_> {
         let (above, before) = (self.corner.row(), self.corner.col());
         let margin = (above + dims.rows()).to_string().len();
         let is_wide = self.probabilities.is_some()
-            || before + dims.cols() > 99
+            || before + dims.cols() > LAST_NARROW_LABEL
             || self.position.per_cell() > 1;
         let width = if is_wide { 4 } else { 3 } + self.longest_tag();
         let is_classic = self.position.is_classic();
@@ -133,7 +137,7 @@ impl Picture<'_> {
 
     /// The lines that explain the sums and the stacks.
     fn write_rules(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if !self.sums.around.is_empty() {
+        if self.sums.is_mosaic() {
             writeln!(f, "N: N mines in that cell and its neighbours")?;
         }
         for region in &self.sums.regions {

@@ -364,15 +364,18 @@ impl Record {
     }
 }
 
+fn line_of(record: &Record) -> String {
+    serde_json::to_string(record).expect("a record has only strings and numbers") + "\n"
+}
+
 pub(super) fn write(board: &Board) -> String {
-    serde_json::to_string(&Record::of(board)).expect("a record has only strings and numbers") + "\n"
+    line_of(&Record::of(board))
 }
 
 /// `replay` in our JSON form, on one line with its ending. [`Reader::replays`](super::Reader::replays)
 /// reads it back.
 pub fn write_replay(replay: &Replay) -> String {
-    let record = Record::of_replay(replay);
-    serde_json::to_string(&record).expect("a record has only strings and numbers") + "\n"
+    line_of(&Record::of_replay(replay))
 }
 
 /// As [`write_replay`], and in a binary format as that JSON in one string.

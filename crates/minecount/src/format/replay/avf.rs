@@ -120,8 +120,7 @@ fn read_event(bytes: &mut Bytes<'_>) -> Parsed<Option<(Event, Pointer)>> {
     if seconds_from_one == 0 {
         return Ok(None);
     }
-    let event = event_with_code(code)
-        .ok_or_else(|| bytes.error_at(offset, format!("there is an unknown event {code}")))?;
+    let event = event_with_code(code).ok_or_else(|| bytes.unknown_event(offset, code))?;
     let time = 1000 * (seconds_from_one - 1) + 10 * i64::from(hundredths);
     Ok(Some((event, Pointer { time, x: join(x_high, x_low), y: join(y_high, y_low) })))
 }

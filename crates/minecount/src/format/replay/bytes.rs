@@ -44,6 +44,10 @@ impl<'a> Bytes<'a> {
         ParseError::at_byte(offset, format!("in this {}, {cause}", self.name))
     }
 
+    pub fn unknown_event(&self, offset: usize, code: u8) -> ParseError {
+        self.error_at(offset, format!("there is an unknown event {code}"))
+    }
+
     /// The error for input that stops before `what`.
     pub fn cut_before(&self, what: &str) -> ParseError {
         let cause = format!("the {} ends too soon, in {what}; it is cut or corrupt", self.name);

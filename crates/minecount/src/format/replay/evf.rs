@@ -91,16 +91,13 @@ fn read_details(bytes: &mut Bytes<'_>, version: u8, is_converted: bool) -> Parse
     Ok(if is_converted { start.map(Date::in_unknown_zone) } else { start })
 }
 
-fn unknown_event(bytes: &Bytes<'_>, code: u8) -> grid_core::text::ParseError {
-    bytes.error_at(bytes.offset() - 1, format!("there is an unknown event {code}"))
-}
-
 fn read_absolute_events(bytes: &mut Bytes<'_>, mouse: &mut RecordedMouse) -> Parsed<()> {
     loop {
         let event = match bytes.u8(EVENTS)? {
             0 => return bytes.take(OLD_CHECKSUM_BYTES, "the checksum").map(drop),
             255 => return Ok(()),
-            code => Event::with_code(code).ok_or_else(|| unknown_event(bytes, code))?,
+            code => Event::with_code(code)
+                .ok_or_else(|| bytes.unknown_event(bytes.offset() - 1, code))?,
         };
         let time = bytes.u24(EVENTS)?.into();
         let x = bytes.u16(EVENTS)?.into();
@@ -130,7 +127,7 @@ fn read_relative_events(bytes: &mut Bytes<'_>, mouse: &mut RecordedMouse) -> Par
             NUMERIC_STATISTIC => 2 + 8,
             TEXT_STATISTIC => 2,
             _ if event.is_some() => 0,
-            _ => return Err(unknown_event(bytes, code)),
+            _ => return Err(bytes.unknown_event(bytes.offset() - 1, code)),
         };
         pointer.time += i64::from(bytes.u8(EVENTS)?);
         bytes.take(skipped, EVENTS)?;

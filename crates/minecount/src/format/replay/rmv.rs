@@ -124,10 +124,7 @@ fn read_events(bytes: &mut Bytes<'_>, is_old: bool, mouse: &mut RecordedMouse) -
             // Lost, won or abandoned.
             (15..=17, ..) => return Ok(code),
             (0, ..) if is_old => _ = bytes.take(4, EVENTS)?,
-            _ => {
-                let cause = format!("there is an unknown event {code}");
-                return Err(bytes.error_at(bytes.offset() - 1, cause));
-            }
+            _ => return Err(bytes.unknown_event(bytes.offset() - 1, code)),
         }
     }
 }

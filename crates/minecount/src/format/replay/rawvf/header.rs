@@ -57,7 +57,7 @@ pub(super) struct Header {
     pub mines: Claim<usize>,
     three_bv: Claim<usize>,
     milliseconds: Claim<i64>,
-    outcome: Claim<&'static str>,
+    outcome: Claim<Ending>,
 }
 
 impl Header {
@@ -125,10 +125,11 @@ impl Header {
             let found = layout.mine_count();
             return Err(line.error(1, format!("`Mines` is {stated}, but the board has {found}")));
         }
-        let outcome = Ending::of(state).name();
+        let outcome = Ending::of(state);
         if let Some((stated, line)) = &self.outcome
             && *stated != outcome
         {
+            let (stated, outcome) = (stated.name(), outcome.name());
             let cause = format!(
                 "`Status` is {stated}, but the events leave the game {outcome}; the file is cut, \
                  or has rules that it does not state"
@@ -173,11 +174,11 @@ fn mode_named(name: &str) -> Mode {
     }
 }
 
-fn outcome_named(word: &str) -> Option<&'static str> {
+fn outcome_named(word: &str) -> Option<Ending> {
     match word {
-        "won" | "win" | "victory" => Some("won"),
-        "lost" | "loss" | "lose" | "boom" | "blast" => Some("lost"),
-        "unfinished" | "abandoned" => Some("unfinished"),
+        "won" | "win" | "victory" => Some(Ending::Won),
+        "lost" | "loss" | "lose" | "boom" | "blast" => Some(Ending::Lost),
+        "unfinished" | "abandoned" => Some(Ending::Unfinished),
         _ => None,
     }
 }
