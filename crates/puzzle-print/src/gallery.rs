@@ -9,11 +9,12 @@ use crate::scene::{Face, Point, Scene, Segment};
 /// Pixels to a square, and around each picture.
 const SQUARE: f32 = 32.0;
 const MARGIN: f32 = 14.0;
+const PICTURES_IN_A_ROW: usize = 3;
 
 /// `pictures`, each of which `scene` draws in units of one square, in rows of three.
 pub fn gallery_svg<T>(pictures: &[T], scene: impl Fn(&T) -> Scene) -> String {
     let mut page = Scene::default();
-    for row in pictures.chunks(3) {
+    for row in pictures.chunks(PICTURES_IN_A_ROW) {
         let [mut left, top] = [0.0, page.size[1]];
         for scene in row.iter().map(&scene) {
             let [width, height] = scene.size.map(|side| side * SQUARE + 2.0 * MARGIN);

@@ -38,8 +38,6 @@ pub use solver_support::ask::{Answers, Index, Question, Seed, Series, Span};
 use solver_support::ask::{Subject, Table};
 pub use tally::*;
 
-#[cfg(feature = "pdf")]
-pub use crate::draw::BookletEntry;
 use crate::{Game, Puzzle, Solution};
 
 impl Subject for Puzzle {

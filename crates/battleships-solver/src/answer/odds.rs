@@ -68,7 +68,7 @@ answer! {
     pub struct Probabilities {
         /// `None` if there is no solution.
         pub odds: Option<crate::Probabilities>,
-        /// Whether those numbers were asked for.
+        /// Whether each square's number of solutions with a ship was asked for.
         pub is_exact: bool,
     }
     json |found| {

@@ -80,6 +80,6 @@ answer! {
     impl Picture as "Svg";
     json |picture| {
         ---
-        svg: String = picture.to_svg().to_string(),
+        svg: String = picture.to_svg(),
     }
 }

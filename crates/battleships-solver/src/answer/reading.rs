@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use serde::Deserialize;
-use solver_support::ask::With;
+use solver_support::ask::{Lines, With};
 use solver_support::{parsed_option, request, schema};
 
 use crate::format::{Format, GameReader, GameSigns, Reader, Signs, read_marks};
@@ -69,22 +69,11 @@ pub struct Rows {
     pub file: Option<String>,
 }
 
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "a grid is a string for each row, or one string of lines")]
-enum Lines {
-    Joined(String),
-    Apart(Vec<String>),
-}
-
-schema!(Rows as "Rows", { "anyOf": [{ "type": "array", "items": { "type": "string" } }, { "type": "string" }] });
+schema!(Rows as "Rows", |generator| Lines::json_schema(generator));
 
 impl From<Lines> for Rows {
     fn from(lines: Lines) -> Self {
-        let text = match lines {
-            Lines::Joined(text) => text,
-            Lines::Apart(rows) => rows.join("\n"),
-        };
-        Self { text: text.into(), ..Self::default() }
+        Self { text: lines.into_bytes(), ..Self::default() }
     }
 }
 

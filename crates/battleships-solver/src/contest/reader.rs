@@ -13,8 +13,9 @@ use solver_support::words::counted;
 
 /// Streams the cases of the task's input: their number, then two lines of sums for each.
 ///
-/// As for the judges' programs, the lines may break between any two numbers. A case with a bad line is an error, and the cases after it are still read. Input that ends too
-/// soon, or goes on after the last case, is an error too.
+/// As for the judges' programs, the lines may break between any two numbers. A case with a bad line
+/// is an error, and the cases after it are still read. Input that ends too soon, or goes on after the
+/// last case, is an error too.
 #[derive(Debug)]
 pub struct Reader<R> {
     lines: LineReader<R>,

@@ -17,7 +17,7 @@ mod picture;
 mod terminal;
 
 #[cfg(feature = "pdf")]
-pub use booklet::{Booklet, BookletEntry, Phrase};
+pub use booklet::{Booklet, Phrase};
 pub use figure::gallery_svg;
 pub use picture::Picture;
 #[cfg(feature = "pdf")]

@@ -18,7 +18,7 @@ pub(super) struct Wanted {
 }
 
 /// How far a puzzle is above the ceilings. Trials weigh first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Excess {
     trials: usize,
     score: u64,

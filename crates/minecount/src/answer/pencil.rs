@@ -1,7 +1,7 @@
 //! Pencil puzzles: solving and grading them, and help for someone who solves one.
 
 use serde::{Deserialize, Serialize};
-use solver_support::ask::{Question, With};
+use solver_support::ask::{Lines, Question, With};
 use solver_support::{answer, request, schema};
 
 use super::outcome::solver;
@@ -18,22 +18,11 @@ pub struct Rows {
     pub file: Option<String>,
 }
 
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "a grid is a string for each row, or one string of lines")]
-enum Lines {
-    Joined(String),
-    Apart(Vec<String>),
-}
-
-schema!(Rows as "Rows", { "anyOf": [{ "type": "array", "items": { "type": "string" } }, { "type": "string" }] });
+schema!(Rows as "Rows", |generator| Lines::json_schema(generator));
 
 impl From<Lines> for Rows {
     fn from(lines: Lines) -> Self {
-        let text = match lines {
-            Lines::Joined(text) => text,
-            Lines::Apart(rows) => rows.join("\n"),
-        };
-        Self { text: text.into(), file: None }
+        Self { text: lines.into_bytes(), file: None }
     }
 }
 

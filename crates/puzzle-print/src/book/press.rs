@@ -20,7 +20,7 @@ const HEAD: f32 = 30.0;
 const FOOT: f32 = 20.0;
 const HEAD_SIZE: f32 = 10.0;
 /// From one baseline to the next, for text of size 1.
-pub(super) const LEADING: f32 = 1.35;
+const LEADING: f32 = 1.35;
 
 /// Where on a sheet the print goes.
 #[derive(Clone, Copy)]
@@ -95,10 +95,6 @@ impl<'a> Press<'a> {
         self.room() + self.y - HEAD
     }
 
-    pub(super) fn is_unused(&self) -> bool {
-        self.number == 0
-    }
-
     /// Begins a page with nothing on it.
     pub(super) fn blank_page(&mut self) -> Result<(), Error> {
         self.print()?;
@@ -149,7 +145,7 @@ impl<'a> Press<'a> {
     }
 
     /// A line across the page, where it is filled to.
-    pub(super) fn rule(&mut self, thickness: f32) {
+    fn rule(&mut self, thickness: f32) {
         self.page.line([0.0, self.y], [self.width(), self.y], Paint::line(INK, thickness));
     }
 
@@ -226,7 +222,8 @@ impl<'a> Press<'a> {
     /// Sends the page in hand to the document. An odd page is bound at its left, an even one at its right.
     fn print(&mut self) -> Result<(), Error> {
         self.meter.check()?;
-        if self.is_unused() {
+        let is_before_first_page = self.number == 0;
+        if is_before_first_page {
             return Ok(());
         }
         let Frame { size, margin, gutter } = self.frame;

@@ -11,7 +11,7 @@ mod values;
 pub use files::{ContestTests, ExportedModel};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-pub use values::{Absent, Index, Seed, Span, Text, from_text};
+pub use values::{Absent, Index, Lines, Seed, Span, Text, from_text};
 
 use crate::{Budget, Error};
 

@@ -96,6 +96,28 @@ impl FromStr for Span {
     }
 }
 
+/// A typed grid, as a request holds it.
+#[derive(Debug, Deserialize)]
+#[serde(untagged, expecting = "a grid is a string for each row, or one string of lines")]
+pub enum Lines {
+    /// One string of lines.
+    Joined(String),
+    /// A string for each row.
+    Apart(Vec<String>),
+}
+
+schema!(Lines as "Lines", { "anyOf": [{ "type": "array", "items": { "type": "string" } }, { "type": "string" }] });
+
+impl Lines {
+    /// The text, with a line for each row.
+    pub fn into_bytes(self) -> Vec<u8> {
+        match self {
+            Self::Joined(text) => text.into(),
+            Self::Apart(rows) => rows.join("\n").into(),
+        }
+    }
+}
+
 /// Serialises as the string that a value displays as, without holding that string.
 #[derive(Debug, Clone, Copy)]
 #[cfg_attr(

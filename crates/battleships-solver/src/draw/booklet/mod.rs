@@ -39,30 +39,6 @@ use crate::{Budget, Error, Grade, Puzzle, Solution, Solver, Square, Variant};
 /// ```
 pub type Booklet = puzzle_print::Book<Puzzle>;
 
-/// What a booklet prints with a puzzle.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct BookletEntry {
-    /// `None` if ships may touch, which the rules of deduction do not cover.
-    pub grade: Option<Grade>,
-    /// The only solution.
-    pub solution: Solution,
-}
-
-impl BookletEntry {
-    /// Solves and grades `puzzle`.
-    ///
-    /// # Errors
-    /// Unless it has exactly one solution, or if the budget ends first.
-    pub fn of(solver: &Solver, puzzle: &Puzzle) -> Result<Self, Error> {
-        let solution = solver.solve(puzzle)?.into_unique()?;
-        let grade = match puzzle.touching() {
-            true => None,
-            false => Some(Reasoner::new(puzzle, &solution, &mut solver.meter())?.grade()?),
-        };
-        Ok(Self { grade, solution })
-    }
-}
-
 impl Printable for Puzzle {
     type Grade = Grade;
     type Solution = Solution;
@@ -79,8 +55,13 @@ impl Printable for Puzzle {
     }
 
     fn solved(&self, budget: Budget) -> Result<(Option<Grade>, Solution), Error> {
-        let BookletEntry { grade, solution } =
-            BookletEntry::of(&Solver::new().budget(budget), self)?;
+        let solver = Solver::new().budget(budget);
+        let solution = solver.solve(self)?.into_unique()?;
+        // The rules of deduction do not cover ships that may touch.
+        let grade = match self.touching() {
+            true => None,
+            false => Some(Reasoner::new(self, &solution, &mut solver.meter())?.grade()?),
+        };
         Ok((grade, solution))
     }
 

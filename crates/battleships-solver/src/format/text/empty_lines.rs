@@ -5,7 +5,7 @@
 
 use grid_core::text::{Line, ParseError};
 
-use super::grid::Typed;
+use super::grid::{Typed, total};
 
 const ADVICE: &str = "give it a sum (0, or '?' if hidden), or delete it";
 
@@ -17,7 +17,6 @@ impl EmptyRows {
     pub(super) fn check(&self, typed: &Typed, rows: &[Line]) -> Result<(), ParseError> {
         let (Some(sheet), Some(last)) = (&typed.sheet, rows.last()) else { return Ok(()) };
         let lacks_one = |own: &[Option<usize>], other: &[Option<usize>]| {
-            let total = |sums: &[Option<usize>]| sums.iter().copied().sum::<Option<usize>>();
             own.len() + 1 == other.len() || total(own).zip(total(other)).is_some_and(|(a, b)| a < b)
         };
         let unsure = |row: &Line, what: &str| {

@@ -19,8 +19,13 @@ pub(super) struct Typed {
 impl Typed {
     /// The totals of the rows' sums and of the columns', where none is hidden.
     pub(super) fn totals(&self) -> [Option<usize>; 2] {
-        [&self.rows, &self.cols].map(|sums| sums.iter().copied().sum())
+        [&self.rows, &self.cols].map(|sums| total(sums))
     }
+}
+
+/// `None` if one of `sums` is hidden.
+pub(super) fn total(sums: &[Option<usize>]) -> Option<usize> {
+    sums.iter().copied().sum()
 }
 
 /// A spreadsheet whose unknown squares are empty cells.

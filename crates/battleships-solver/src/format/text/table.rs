@@ -7,6 +7,7 @@ use grid_core::text::{Field, Frame, Line, ParseError};
 use solver_support::reading::titles;
 use solver_support::words::counted;
 
+use super::grid::total;
 use super::tokens::{Kind, Token};
 use crate::Puzzle;
 
@@ -87,7 +88,6 @@ impl<'a> Table<'a> {
 
     /// `None` if a sum is hidden.
     fn totals_agree(&self) -> Option<bool> {
-        let total = |sums: &[Option<usize>]| sums.iter().copied().sum::<Option<usize>>();
         Some(total(&self.rows)? == total(&self.cols)?)
     }
 }

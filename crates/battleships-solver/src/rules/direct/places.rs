@@ -82,14 +82,14 @@ pub(in crate::rules) fn all_ways(state: &State) -> Found {
             continue;
         }
         let places: Ships = state.places(length).collect();
-        let ways = ways_to_choose(sheet, &places, sheet.left[length]);
-        let first = ways.first().ok_or(Contradiction::NoRoom(length))?;
+        let ways = ways_on(sheet, &places, sheet.left[length].into());
+        let &first = ways.first().ok_or(Contradiction::NoRoom(length))?;
         let mut deduction = about_length(length);
-        for place in set_bits(first.chosen) {
+        for place in set_bits(first) {
             for zone in [Zone::Body, Zone::Halo] {
-                let has = |way: &Way, pos| set_bits(way.chosen).any(|i| zone.holds(places[i], pos));
+                let has = |way: u64, pos| set_bits(way).any(|i| zone.holds(places[i], pos));
                 zone.mark(sheet, places[place], &mut deduction, |pos| {
-                    ways.iter().all(|way| has(way, pos))
+                    ways.iter().all(|&way| has(way, pos))
                 });
             }
         }
@@ -129,34 +129,36 @@ pub(in crate::rules) fn ways_to_show(sheet: &Sheet, grounds: &Grounds) -> Vec<Ve
     if places.len() == grounds.ships {
         return Vec::new();
     }
-    let squares = |way: Way| {
-        set_bits(way.chosen).flat_map(|place| places[place].parts()).map(Clue::pos).collect()
-    };
-    ways_to_choose(sheet, places, grounds.ships as u16).into_iter().map(squares).collect()
+    let squares =
+        |way: u64| set_bits(way).flat_map(|place| places[place].parts()).map(Clue::pos).collect();
+    ways_on(sheet, places, grounds.ships).into_iter().map(squares).collect()
 }
 
-/// Some of a list of places, with a bit for each.
-struct Way {
-    chosen: u64,
-    /// The later places that go with all those chosen.
-    free: u64,
+fn ways_on(sheet: &Sheet, places: &[Ship], ships: usize) -> Vec<u64> {
+    ways_to_choose(places, ships, |a, b| can_coexist(sheet, a, b))
 }
 
-/// Every way to choose `ships` of `places` so that each two go together.
-fn ways_to_choose(sheet: &Sheet, places: &[Ship], ships: u16) -> Vec<Way> {
-    let later_partners = |i: usize| {
-        let partners = (i + 1..places.len()).filter(|&j| can_coexist(sheet, places[i], places[j]));
-        partners.fold(0, |set, j| set | 1 << j)
+/// Every way to choose `ships` of `places` so that each two `go_together`, as a bit for each place.
+pub(in crate::rules) fn ways_to_choose<Place: Copy>(
+    places: &[Place],
+    ships: usize,
+    go_together: impl Fn(Place, Place) -> bool,
+) -> Vec<u64> {
+    let later_partners = |at: usize| {
+        let partners =
+            (at + 1..places.len()).filter(|&later| go_together(places[at], places[later]));
+        partners.fold(0_u64, |set, later| set | 1 << later)
     };
-    let partners: SmallVec<[u64; MAX_PLACES]> = (0..places.len()).map(later_partners).collect();
-    let mut ways = vec![Way { chosen: 0, free: (1 << places.len()) - 1 }];
+    let partners: SmallVec<[u64; MAX_PLACES]> =
+        (0..places.len()).map(|at| if ships > 1 { later_partners(at) } else { 0 }).collect();
+    // Each with the later places that go with all those chosen.
+    let mut ways = vec![(0_u64, (1_u64 << places.len()) - 1)];
     for _ in 0..ships {
-        for Way { chosen, free } in std::mem::take(&mut ways) {
-            let with = |i: usize| Way { chosen: chosen | 1 << i, free: free & partners[i] };
-            ways.extend(set_bits(free).map(with));
+        for (chosen, free) in std::mem::take(&mut ways) {
+            ways.extend(set_bits(free).map(|at| (chosen | 1 << at, free & partners[at])));
         }
     }
-    ways
+    ways.into_iter().map(|(chosen, _)| chosen).collect()
 }
 
 /// Whether two ships keep apart, and no sum is too small for both.

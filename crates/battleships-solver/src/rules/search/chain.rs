@@ -17,6 +17,8 @@ use crate::rules::table::Rule;
 
 /// The steps that are taken in search of a contradiction, before the idle ones are dropped.
 pub(in crate::rules) const MAX_EXPLORED: usize = 32;
+/// Why a replay cannot end otherwise than it did.
+pub(in crate::rules) const FOLLOWED: &str = "the chain has been followed before";
 /// Following a link again takes about as long as this many steps of an engine.
 const LINK_COST: u64 = 4;
 /// Rules that can see that something has no room on a line, which takes no step of its own.

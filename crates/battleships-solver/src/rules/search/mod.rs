@@ -13,4 +13,4 @@ pub(super) mod split;
 pub(super) mod trial;
 
 pub(super) use argument::MAX_TRIAL_STEPS;
-pub(super) use chain::MAX_EXPLORED;
+pub(super) use chain::{FOLLOWED, MAX_EXPLORED};

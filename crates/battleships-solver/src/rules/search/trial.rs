@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::argument::{Argument, MAX_TRIAL_STEPS, denial, suppose};
-use super::chain::{Chain, Link, MAX_EXPLORED, marks_of};
+use super::chain::{Chain, FOLLOWED, Link, MAX_EXPLORED, marks_of};
 use super::choice::Choice;
 use crate::model::{Axis, Clue, Ship, Solution, Square};
 use crate::rules::agenda::Finding;
@@ -249,7 +249,6 @@ fn settled_by(truth: Clue, deducer: &mut Deducer<'_>, start: &Sheet) -> Result<u
 
 /// `chain` as a case, with just the squares that it needs. The deducer is recording.
 fn shown(chain: &Chain, deducer: &mut Deducer<'_>, start: &Sheet) -> Result<Case, Stop> {
-    const FOLLOWED: &str = "the chain has been followed before";
     let argument = deducer.off_the_record(|deducer| {
         let contradiction = chain.replay(deducer, start)?.expect(FOLLOWED);
         let mut argument = Argument::of_chain(chain, contradiction);

@@ -11,6 +11,7 @@ use solver_support::work::{Meter, Reservation};
 use super::place_set::Group;
 use crate::model::{Axis, Clue, Line, Puzzle, Shape, Ship};
 use crate::placement::{Model, SumOf};
+use crate::rules::record::in_reading_order;
 
 /// What each square of a place takes, with the water around it and its share of the groups.
 const BYTES_PER_PART: u64 = 160;
@@ -210,10 +211,7 @@ impl Board {
 
     /// `squares` in reading order.
     pub(super) fn positions(&self, squares: &[usize]) -> Vec<Pos> {
-        let mut positions: Vec<Pos> = squares.iter().map(|&square| self.dims.pos(square)).collect();
-        positions.sort_unstable();
-        positions.dedup();
-        positions
+        in_reading_order(squares.iter().map(|&square| self.dims.pos(square)).collect())
     }
 }
 

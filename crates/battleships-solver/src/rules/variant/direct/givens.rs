@@ -1,12 +1,9 @@
 //! Rules about the squares around a given part.
 
-use crate::model::Square;
+use crate::model::{SIDES, Square};
 use crate::rules::variant::board::{Board, Squares};
 use crate::rules::variant::deduction::{Cites, Deduction, Found};
 use crate::rules::variant::notes::Notes;
-
-/// Left, above, right and below, as [`Square::joined_to`] takes them.
-const SIDES: [(isize, isize); 4] = [(0, -1), (-1, 0), (0, 1), (1, 0)];
 
 /// An end, a corner or a single tells which of its four sides have a ship beside them.
 pub(in crate::rules::variant) fn given_part(board: &Board, notes: &Notes, given: usize) -> Found {

@@ -3,6 +3,7 @@
 use solver_support::bits::set_bits;
 
 use crate::rules::contradiction::Contradiction;
+use crate::rules::direct::places::ways_to_choose;
 use crate::rules::state::MAX_PLACES;
 use crate::rules::variant::board::{Board, Place, Squares};
 use crate::rules::variant::deduction::{Cites, Deduction, Found, Subject};
@@ -127,7 +128,7 @@ fn shared_by_ways(board: &Board, notes: &Notes, kind: usize, most: usize) -> Fou
     }
     let places = notes.places.within(&board.kinds[kind].places);
     let places: Vec<&Place> = places.map(|place| &board.places[place]).collect();
-    let ways = ways_to_choose(&places, notes.left[kind]);
+    let ways = ways_to_choose(&places, notes.left[kind], are_apart);
     let &first = ways.first().ok_or(Contradiction::no_room_for(board.kinds[kind].shape))?;
     let shared = |zone: fn(&Place) -> &[usize]| -> Squares {
         let has = |way: u64, square| set_bits(way).any(|at| zone(places[at]).contains(square));
@@ -141,22 +142,4 @@ fn shared_by_ways(board: &Board, notes: &Notes, kind: usize, most: usize) -> Fou
 
 fn are_apart(a: &Place, b: &Place) -> bool {
     !a.body.iter().any(|square| b.body.contains(square) || b.halo.contains(square))
-}
-
-/// Every way to choose `ships` of `places` that keep apart, as a bit for each place.
-fn ways_to_choose(places: &[&Place], ships: usize) -> Vec<u64> {
-    let later_partners = |at: usize| {
-        let partners = (at + 1..places.len()).filter(|&later| are_apart(places[at], places[later]));
-        partners.fold(0_u64, |set, later| set | 1 << later)
-    };
-    let partners: Vec<u64> =
-        (0..places.len()).map(|at| if ships > 1 { later_partners(at) } else { 0 }).collect();
-    // Each with the later places that go with all those chosen.
-    let mut ways = vec![(0_u64, (1_u64 << places.len()) - 1)];
-    for _ in 0..ships {
-        for (chosen, free) in std::mem::take(&mut ways) {
-            ways.extend(set_bits(free).map(|at| (chosen | 1 << at, free & partners[at])));
-        }
-    }
-    ways.into_iter().map(|(chosen, _)| chosen).collect()
 }

@@ -10,8 +10,8 @@ use crate::rules::contradiction::Contradiction;
 use crate::rules::deducer::Stop;
 use crate::rules::grade::Grade;
 use crate::rules::record::STEP_BYTES;
-use crate::rules::search::MAX_TRIAL_STEPS;
 use crate::rules::search::split::Splits;
+use crate::rules::search::{FOLLOWED, MAX_TRIAL_STEPS};
 use crate::rules::step::{Case, Step};
 use crate::rules::table::Rule;
 use crate::rules::variant::board::Board;
@@ -21,8 +21,6 @@ use crate::rules::variant::record;
 
 /// So many cases of one split lose their idle squares too. Nobody reads further, and it takes long.
 const POLISHED_CASES: usize = 30;
-
-const FOLLOWED: &str = "the chain has been followed before";
 
 /// A case, and the rule of a step that rests on it alone.
 type Refutation = (Case, Rule);

@@ -8,7 +8,7 @@ use crate::model::Solution;
 use crate::rules::deducer::Stop;
 use crate::rules::grade::Grade;
 use crate::rules::search::trial::{OVERHEAD, Preference};
-use crate::rules::search::{MAX_EXPLORED, MAX_TRIAL_STEPS};
+use crate::rules::search::{FOLLOWED, MAX_EXPLORED, MAX_TRIAL_STEPS};
 use crate::rules::state::MAX_PLACES;
 use crate::rules::step::Step;
 use crate::rules::table::Rule;
@@ -58,7 +58,7 @@ impl<'a> Trials<'a> {
                         chain.shorten(board, &inner, true, meter)?;
                         outcome = chain.replay(0, board, &mut inner, Some(&mut shown));
                     }
-                    let ending = outcome.expect_err("the chain has been followed before");
+                    let ending = outcome.expect_err(FOLLOWED);
                     let cases = vec![guess.case(board, shown, ending)];
                     record::take(board, notes, (Rule::Trial, &denial), cases, steps)?;
                 }
