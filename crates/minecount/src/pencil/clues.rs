@@ -94,12 +94,10 @@ impl Clues {
         can_show.then_some((clue, seen as u8))
     }
 
-    /// How few mines any of these clues is from empty or from full.
-    pub fn slack(&self, given: &Given) -> i32 {
-        let slack = |&(clue, mines): &(CellId, u8)| {
-            i32::from(mines).min(self.field.slot(clue).unknown() - i32::from(mines))
-        };
-        given.iter().map(slack).min().unwrap_or(0)
+    /// Whether one of these clues decides all its cells by itself.
+    pub fn has_empty_or_full(&self, given: &Given) -> bool {
+        let room = |clue: CellId| self.field.slot(clue).unknown();
+        given.iter().any(|&(clue, mines)| mines == 0 || i32::from(mines) == room(clue))
     }
 
     /// The puzzle with these clues.

@@ -42,6 +42,10 @@ impl Deducer {
         Self { total, workspace: Workspace::default() }
     }
 
+    pub fn has_total(&self) -> bool {
+        self.total.is_some()
+    }
+
     /// Decides all that the deductions of `grade` do, or for an expert those of [`Grade::Medium`]:
     /// its exact test is quicker without trials before it.
     pub fn deduce(

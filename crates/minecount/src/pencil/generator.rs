@@ -26,8 +26,6 @@ const ATTEMPTS_OF_A_DEAL: u64 = 20;
 /// After so many deals on a board of at most so many cells, the order of the clues is chosen.
 const DEALS_IN_ANY_ORDER: u64 = 2;
 const SMALL_BOARD: usize = 15 * 15;
-/// A clue that is at least so many mines from both empty and full tells little by itself.
-const SLACK_OF_A_PLAIN_CLUE: i32 = 2;
 /// The clues, the fields and their trails take as much memory as this many analyses.
 const ANALYSES_HELD: u64 = 16;
 
@@ -232,11 +230,11 @@ impl Generator {
         let mut on_lines: Vec<Given> = clues.on_lines(counts).collect();
         rng.shuffle(&mut given);
         rng.shuffle(&mut on_lines);
-        // Pairs solve most small puzzles that keep their telling clues. Losing those first makes a
+        // Pairs solve most small puzzles that keep their empty and full clues. Losing those first makes a
         // puzzle harder, and a large one far too hard to test.
         let has_too_few_chances = deal >= DEALS_IN_ANY_ORDER && counts.len() <= SMALL_BOARD;
         if self.grade >= Grade::Hard && has_too_few_chances {
-            given.sort_by_key(|orbit| clues.slack(orbit).min(SLACK_OF_A_PLAIN_CLUE));
+            given.sort_by_key(|orbit| !clues.has_empty_or_full(orbit));
         }
         given.append(&mut on_lines);
         given

@@ -26,6 +26,7 @@ mod grade;
 mod help;
 mod marks;
 mod picture;
+mod rival;
 mod solve;
 mod symmetry;
 mod thin;

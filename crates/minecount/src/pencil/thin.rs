@@ -11,21 +11,18 @@ use solver_support::work::Meter;
 use super::clues::{Given, show};
 use super::deduce::{CONSISTENT, Deducer};
 use super::grade::Grade;
-use crate::engine::field::{CellId, Field, Status};
+use super::rival::Rivals;
+use crate::engine::field::Field;
 
 /// With fewer tests to come, or fewer undecided cells, an exact pass before them costs more than it saves.
 const CANDIDATES_WORTH_A_SHORTCUT: usize = 16;
 const CELLS_WORTH_A_SHORTCUT: usize = 100;
-/// The cells in which a second solution is sought first, if the undecided ones are many more.
-const CELLS_NEAR: usize = 24;
-const CELLS_WORTH_A_NEAR_SEARCH: usize = 36;
 
 struct Thinning<'a> {
     field: Field,
     deducer: &'a mut Deducer,
     grade: Grade,
-    /// The mines of the solution.
-    counts: &'a [u8],
+    rivals: Rivals<'a>,
     kept: Vec<Given>,
     meter: &'a mut Meter,
 }
@@ -40,8 +37,9 @@ pub(super) fn thinned(
     grade: Grade,
     meter: &mut Meter,
 ) -> Result<Vec<Given>, GaveUp> {
+    let rivals = Rivals::new(blank, counts, deducer.has_total());
     let mut thinning =
-        Thinning { field: blank.clone(), deducer, grade, counts, kept: Vec::new(), meter };
+        Thinning { field: blank.clone(), deducer, grade, rivals, kept: Vec::new(), meter };
     thinning.thin(clues)?;
     Ok(thinning.kept)
 }
@@ -55,10 +53,7 @@ impl Thinning<'_> {
         }
         let is_expert = self.grade == Grade::Expert;
         if let [only] = candidates {
-            if !is_expert
-                || self.has_rival_near(only)?
-                || !self.deducer.is_unique(&self.field, self.meter)?
-            {
+            if !is_expert || self.has_rival(only)? {
                 self.kept.push(only.clone());
             }
             return Ok(());
@@ -77,41 +72,11 @@ impl Thinning<'_> {
         self.thin(second)
     }
 
-    /// Whether a second solution differs from the first only in cells near the missing `clues`. Most
-    /// needed clues have one, and it is found without planning the rest of the board.
-    fn has_rival_near(&mut self, clues: &Given) -> Result<bool, GaveUp> {
-        if self.field.unknown_cells() < CELLS_WORTH_A_NEAR_SEARCH {
-            return Ok(false);
+    /// Whether the puzzle has a second solution without the `missing` clues.
+    fn has_rival(&mut self, missing: &Given) -> Result<bool, GaveUp> {
+        match self.rivals.exist(&mut self.field, missing, self.meter)? {
+            Some(has_rival) => Ok(has_rival),
+            None => Ok(!self.deducer.is_unique(&self.field, self.meter)?),
         }
-        let (mark, field) = (self.field.mark(), &mut self.field);
-        let near = near(field, clues);
-        for cell in field.cells(Status::Unknown).into_iter().filter(|cell| !near.contains(cell)) {
-            field.decide_count(cell, self.counts[cell as usize]);
-        }
-        self.deducer.deduce(field, Grade::Medium, self.meter)?.expect(CONSISTENT);
-        let has_rival = field.unknown_cells() > 0 && !self.deducer.is_unique(field, self.meter)?;
-        field.undo(mark);
-        Ok(has_rival)
     }
-}
-
-/// The undecided cells nearest to the missing `clues`, and the clues that lead to them.
-fn near(field: &Field, clues: &Given) -> Vec<CellId> {
-    let mut found: Vec<CellId> = clues.iter().map(|&(clue, _)| clue).collect();
-    let (mut next, mut cells) = (0, 0);
-    while cells < CELLS_NEAR && next < found.len() {
-        let place = found[next];
-        let is_cell = field.status(place) == Status::Unknown;
-        let is_clue = !is_cell || next < clues.len();
-        let its_clues = field.around(place, Status::Number).filter(|_| is_cell);
-        for other in its_clues.chain(field.around(place, Status::Unknown).filter(|_| is_clue)) {
-            if !found.contains(&other) {
-                found.push(other);
-            }
-        }
-        cells += usize::from(is_cell);
-        next += 1;
-    }
-    found.truncate(next);
-    found
 }
