@@ -30,8 +30,7 @@ impl Record {
     }
 
     fn squares(&self, format: &str) -> Result<Marks, Error> {
-        let known = self.version.filter(|&it| it == STRAIGHT_VERSION).unwrap_or(BENT_VERSION);
-        check_format((self.format.as_deref(), self.version), (format, known))?;
+        check_format((self.format.as_deref(), self.version), (format, BENT_VERSION))?;
         let cols = self.grid.first().map_or(0, |row| row.chars().count());
         let dims = Puzzle::dims_of(self.grid.len(), cols)?;
         if let Some(row) = self.grid.iter().position(|row| row.chars().count() != cols) {

@@ -178,18 +178,17 @@ pub fn deserialize_record<'de, D: Deserializer<'de>, Record: DeserializeOwned, T
     convert(record).map_err(de::Error::custom)
 }
 
-/// Checks an object's `format` and `version`, either of which may be absent, against those known.
+/// Checks an object's `format` and `version`, either of which may be absent. Versions count from 1.
 pub fn check_format(
     (format, version): (Option<&str>, Option<Whole>),
-    (name, known): (&str, Whole),
+    (name, Whole(latest)): (&str, Whole),
 ) -> Result<(), Error> {
     match (format, version) {
         (Some(other), _) if !other.trim().eq_ignore_ascii_case(name) => {
             Err(Error::invalid(format!("the \"format\" is {other:?}, not {name:?}")))
         }
-        (_, Some(Whole(other))) if other != known.0 => Err(Error::invalid(format!(
-            "format version {other} is unknown; this release reads {}",
-            known.0
+        (_, Some(Whole(other))) if !(1..=latest).contains(&other) => Err(Error::invalid(format!(
+            "format version {other} is unknown; the latest that this release reads is {latest}"
         ))),
         _ => Ok(()),
     }

@@ -64,8 +64,7 @@ impl Record {
     }
 
     pub(super) fn into_puzzle(self) -> Result<Puzzle, Error> {
-        let known = self.version.filter(|&it| it == CLASSIC_VERSION).unwrap_or(VARIANT_VERSION);
-        check_format((self.format.as_deref(), self.version), (NAME, known))?;
+        check_format((self.format.as_deref(), self.version), (NAME, VARIANT_VERSION))?;
         let [rows, cols] = [self.rows, self.cols]
             .map(|sums| Vec::from_iter(sums.into_iter().map(|sum| sum.map(|sum| sum.0))));
         let dims = Puzzle::dims_of(rows.len(), cols.len())?;

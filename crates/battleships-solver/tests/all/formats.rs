@@ -115,7 +115,7 @@ fn faults_have_a_place_and_a_cause() {
         ),
         (
             r#"{"version":3,"fleet":[1],"rows":[1],"cols":[1]}"#,
-            r#"line 1, column 1: format version 3 is unknown; this release reads 2"#,
+            r#"line 1, column 1: format version 3 is unknown; the latest that this release reads is 2"#,
         ),
         ("{\n\"version\": x}", "line 2, column 12: expected value"),
         ("ROW 1 2 3\nCOLUMN 1 2 3\n0", "line 1, column 10: found 3 sums; this format has 10"),

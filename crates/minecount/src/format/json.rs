@@ -263,9 +263,8 @@ impl Record {
             }
             return self.into_board().map(Entry::Board);
         };
-        let later_version = self.version.take().filter(|&it| it != stored::FIRST_VERSION);
         check_format(
-            (self.format.take().as_deref(), later_version),
+            (self.format.take().as_deref(), self.version.take()),
             (stored::NAME, stored::VERSION),
         )?;
         play.on(self.into_board()?).map(Entry::from)
@@ -288,8 +287,7 @@ impl Record {
             return Err(Error::invalid("this is a recorded game, and not a board"));
         }
         let is_later = self.mode.is_some() || self.per_cell.is_some() || !self.sums.is_empty();
-        let version =
-            if is_later && self.version != Some(VERSION) { LATER_VERSION } else { VERSION };
+        let version = if is_later { LATER_VERSION } else { VERSION };
         check_format((self.format.as_deref(), self.version), (NAME, version))?;
         let total = match (self.mines, &self.density) {
             (Some(_), Some(_)) => {

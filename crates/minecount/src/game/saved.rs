@@ -17,7 +17,6 @@ use crate::model::{Action, Board, Cell, GameState, Position, Rules, Total, is_un
 
 const NAME: &str = "minecount-game";
 const VERSION: Whole = Whole(2);
-const VERSION_WITHOUT_CLICKS: Whole = Whole(1);
 
 // A misspelt field is refused: ignored, it would resume another game in silence.
 #[derive(Serialize, Deserialize)]
@@ -190,8 +189,7 @@ impl SavedGame {
     }
 
     fn into_game(self) -> Result<Game, Error> {
-        let version = if self.version == VERSION_WITHOUT_CLICKS { self.version } else { VERSION };
-        check_format((Some(&self.format), Some(self.version)), (NAME, version))?;
+        check_format((Some(&self.format), Some(self.version)), (NAME, VERSION))?;
         let mut game = game_at(self.board, self.deal.clone(), &self.regions)?;
         if let Some([Whole(row), Whole(col)]) = self.lost_at {
             let is_loss = |pos: &Pos| {

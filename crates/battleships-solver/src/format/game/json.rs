@@ -84,8 +84,7 @@ impl Record {
 
     /// `naming` holds where the record does not say.
     pub(super) fn into_game(self, naming: Naming) -> Result<Game, Error> {
-        let known = if self.version == Some(VERSION) { VERSION } else { VERSION_FROM_PAPER };
-        check_format((self.format.as_deref(), self.version), (NAME, known))?;
+        check_format((self.format.as_deref(), self.version), (NAME, VERSION_FROM_PAPER))?;
         let dims = crate::Puzzle::dims_of(self.height.0, self.width.0)?;
         let fleet = Fleet::new(self.fleet.iter().map(|length| length.0))?;
         let naming = Naming::new(

@@ -12,7 +12,7 @@ use crate::{Error, Pos};
 pub(in crate::format) const NAME: &str = "minecount-replay";
 pub(in crate::format) const VERSION: Whole = Whole(2);
 /// It has no date, no variant, and none of the [`LATER_MODES`].
-pub(in crate::format) const FIRST_VERSION: Whole = Whole(1);
+const FIRST_VERSION: Whole = Whole(1);
 const LATER_MODES: [Mode; 3] = [Mode::AssistedNoGuess, Mode::Fair, Mode::Cruel];
 
 // A misspelt field is refused: ignored, it would give another game in silence.
