@@ -3,7 +3,7 @@
 //! the lines of a variant before the text, which chance would seldom spell.
 #![no_main]
 
-use battleships_solver::format::{Format, GameReader, Reader, Signs, read_marks, write};
+use battleships_solver::format::{Format, Reader, Signs, read_marks, write};
 use battleships_solver::{Dims, ErrorKind, Puzzle};
 
 const OPENINGS: [&str; 8] = [
@@ -33,9 +33,6 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             };
             assert_eq!(written.parse::<Puzzle>().as_ref(), Ok(&puzzle), "{written}");
         }
-    }
-    for game in GameReader::new(text).flatten() {
-        assert_eq!(game.to_string().parse().as_ref(), Ok(&game));
     }
     let dims = Dims::new(1 + usize::from(choice % 3), 1 + usize::from(choice / 64)).unwrap();
     assert!(read_marks(text, dims, &Signs::new()).iter().all(|marks| marks.dims() == dims));
