@@ -253,7 +253,7 @@ typedef struct GsHint {
 extern "C" {
 #endif // __cplusplus
 
-// The library's version, such as "0.1.0". The string lasts forever.
+// The library's version, such as "0.2.0". The string lasts forever.
 const char *gs_version(void);
 
 // Why this thread's last failed call failed, in words; "" if none has. The string lasts until the

@@ -123,7 +123,7 @@ fn last_failure(part: fn(&Report) -> &CString) -> *const c_char {
     LAST_FAILURE.try_with(|last| part(&last.borrow()).as_ptr()).unwrap_or(empty)
 }
 
-/// The library's version, such as "0.1.0". The string lasts forever.
+/// The library's version, such as "0.2.0". The string lasts forever.
 #[unsafe(no_mangle)] // SAFETY: here and in every file, the prefix `gs_` keeps the name our own.
 pub extern "C" fn gs_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
