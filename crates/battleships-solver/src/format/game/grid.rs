@@ -129,6 +129,9 @@ pub(super) fn read_grid(
         }
     }
 
+    if rows.is_empty() {
+        return Err(first.content().error("this grid has no squares"));
+    }
     let meanings = meanings_of(&rows, signs)?;
     let dims = dims_of(&rows, stated_width)?;
     let is_framed = rows.iter().all(|row| row.line.frame() == Some(Frame::Certain));
