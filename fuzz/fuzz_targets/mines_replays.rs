@@ -23,7 +23,10 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
             let solver = Solver::new().budget(Budget::new().max_steps(20_000));
             match solver.review(&replay) {
                 Ok(review) => assert_eq!(review.moves().len(), replay.moves().len()),
-                Err(error) => assert_eq!(error.kind(), ErrorKind::GaveUp, "{error}"),
+                Err(error) if board.position().is_classic() => {
+                    assert_eq!(error.kind(), ErrorKind::GaveUp, "{error}")
+                }
+                Err(error) => assert_eq!(error.kind(), ErrorKind::Unsupported, "{error}"),
             }
         }
         Some(Err(error)) if format.is_some() => {

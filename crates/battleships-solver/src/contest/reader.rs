@@ -115,11 +115,13 @@ impl<R: Read> Reader<R> {
             let at_end = "the input ends before the number of cases";
             let line = self.lines.next_filled()?.ok_or_else(|| self.lines.error_at_end(at_end))?;
             let words = line.words();
-            let is_title = words[0].text().chars().filter(|c| c.is_alphabetic()).count() > 2;
+            // A row of a drawn table may be empty.
+            let Some(first) = words.first() else { continue };
+            let is_title = first.text().chars().filter(|c| c.is_alphabetic()).count() > 2;
             if is_title {
                 continue;
             }
-            let announced = words[0].number("the number of cases")?;
+            let announced = first.number("the number of cases")?;
             let Some(second) = words.get(1) else { return Ok(announced) };
             self.lines.unread(line.clone());
             return match self.gather(1, announced)? {

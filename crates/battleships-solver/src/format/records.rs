@@ -120,7 +120,7 @@ pub(super) fn read_bimaru(
 ) -> Result<Puzzle, ParseError> {
     let mut record = vec![first];
     while let Some(line) = lines.next_filled()? {
-        let is_hint = line.words()[0].text().eq_ignore_ascii_case("HINT");
+        let is_hint = line.words().first().is_some_and(|it| it.text().eq_ignore_ascii_case("HINT"));
         if after(&line, &["ROW"]).is_some() || record.len() >= 3 && !is_hint {
             lines.unread(line);
             break;

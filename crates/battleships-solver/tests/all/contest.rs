@@ -61,6 +61,11 @@ fn the_vector_paths_match_the_general_ones_on_random_sums() {
 }
 
 #[test]
+fn an_empty_row_of_a_table_is_no_header() {
+    assert_eq!(answers(&format!("| \n{SAMPLE}")), answers(SAMPLE));
+}
+
+#[test]
 fn impossible_sums_have_no_solution() {
     for rows in [[2; 10], [0; 10], [20, 0, 0, 0, 0, 0, 0, 0, 0, 0], [255; 10]] {
         assert_eq!(

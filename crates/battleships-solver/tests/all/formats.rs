@@ -42,6 +42,18 @@ const FIXTURES: [(Format, &str); 6] = [
 ];
 
 #[test]
+fn an_empty_row_of_a_table_on_any_line_gives_the_same_puzzle_or_an_error() {
+    for (_, text) in FIXTURES {
+        for at in 0..=text.lines().count() {
+            let mut lines: Vec<&str> = text.lines().collect();
+            lines.insert(at, "| ");
+            let (spoilt, clean) = (read(&lines.join("\n")), read(text));
+            assert!(spoilt == clean || spoilt.iter().any(Result::is_err), "{lines:?}");
+        }
+    }
+}
+
+#[test]
 fn every_format_holds_the_fixture_byte_for_byte() {
     let expected = puzzle(FIXTURES[0].1);
     assert_eq!(expected.givens().count(), 7);
