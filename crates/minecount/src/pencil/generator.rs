@@ -16,7 +16,7 @@ use crate::model::{Board, Layout, PerCell, Position, Stacking, Total};
 use crate::words::counted;
 
 /// By default a search ends after attempts on about this many cells: some seconds of work.
-const CELLS_TO_TRY: u64 = 20_000_000;
+const CELLS_TO_TRY: u64 = 100_000_000;
 /// Beside its cells, an attempt costs about as much as this many more.
 const CELLS_OF_OVERHEAD: u64 = 100;
 /// A large board takes more moves to mend, so it gets at least so many attempts for each cell.

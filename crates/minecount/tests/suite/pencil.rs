@@ -205,6 +205,22 @@ fn a_large_expert_puzzle_has_a_second_solution_without_any_one_clue() {
 }
 
 #[test]
+fn the_search_for_a_second_solution_agrees_with_the_count_on_every_kind() {
+    for (generator, symmetry) in kinds(Grade::Expert) {
+        for board in generator.seed(1).puzzles(20) {
+            let puzzle = board.unwrap().into_position();
+            let is_unique = |puzzle: &Position| {
+                let stacking = minecount::Stacking::Uniform;
+                puzzle.clone().with_per_cell(puzzle.per_cell(), stacking).unwrap().count().unwrap()
+                    == 1
+            };
+            assert!(is_unique(&puzzle), "{puzzle:?}");
+            assert!(!thinner(&puzzle, symmetry).iter().any(is_unique), "{puzzle:?}");
+        }
+    }
+}
+
+#[test]
 fn hints_alone_finish_a_puzzle() {
     for (generator, _) in kinds(Grade::Expert) {
         let puzzle = generator.generate().unwrap().into_position();
