@@ -1,24 +1,31 @@
 //! What a new pencil puzzle costs, against a hard 10x10 Battleships puzzle.
 
 use battleships_solver as ships;
-use minecount::Dims;
+use minecount::Neighborhood::{Hex, King, Knight, Orthogonal};
+use minecount::Topology::{Flat, Torus};
 use minecount::pencil::{ClueSymmetry, Generator, Grade, Solutions};
+use minecount::{Adjacency, Dims, Neighborhood, Topology};
 
 use crate::measure::{Outcome, SEED, Size, best_time, ensure};
 use crate::report::{figure, markdown, time};
 
-/// Each kind: its name, its side, how many puzzles of a grade are made, and its settings.
-type Kind = (&'static str, usize, u64, fn(Generator) -> Generator);
+/// Each kind: its name, its side and neighbours, how many puzzles of a grade are made, and its settings.
+type Kind = (&'static str, usize, (Neighborhood, Topology), u64, fn(Generator) -> Generator);
 
-const KINDS: [Kind; 8] = [
-    ("10x10", 10, 100, |it| it),
-    ("10x10, no total", 10, 100, |it| it.states_total(false)),
-    ("10x10, half-turn symmetry", 10, 100, |it| it.symmetry(ClueSymmetry::HalfTurn)),
-    ("10x10 Mosaic, no total", 10, 30, |it| it.mosaic(true).states_total(false)),
-    ("10x10, line totals", 10, 30, |it| it.line_sums(true)),
-    ("10x10, up to 3 mines a cell", 10, 30, |it| it.per_cell(3)),
-    ("30x30", 30, 10, |it| it),
-    ("50x50", 50, 3, |it| it),
+const USUAL: (Neighborhood, Topology) = (King, Flat);
+const KINDS: [Kind; 12] = [
+    ("10x10", 10, USUAL, 100, |it| it),
+    ("10x10, no total", 10, USUAL, 100, |it| it.states_total(false)),
+    ("10x10, half-turn symmetry", 10, USUAL, 100, |it| it.symmetry(ClueSymmetry::HalfTurn)),
+    ("10x10 Mosaic, no total", 10, USUAL, 30, |it| it.mosaic(true).states_total(false)),
+    ("10x10, line totals", 10, USUAL, 30, |it| it.line_sums(true)),
+    ("10x10, up to 3 mines a cell", 10, USUAL, 30, |it| it.per_cell(3)),
+    ("10x10 torus, no total", 10, (King, Torus), 30, |it| it.states_total(false)),
+    ("10x10 knight, no total", 10, (Knight, Flat), 30, |it| it.states_total(false)),
+    ("10x10 hex, no total", 10, (Hex, Flat), 30, |it| it.states_total(false)),
+    ("10x10 orthogonal, no total", 10, (Orthogonal, Flat), 30, |it| it.states_total(false)),
+    ("30x30", 30, USUAL, 10, |it| it),
+    ("50x50", 50, USUAL, 3, |it| it),
 ];
 const BATTLESHIPS: u64 = 200;
 
@@ -32,10 +39,11 @@ pub fn table(size: Size) -> Outcome<String> {
     }
     let unit = seconds / count as f64;
     let mut rows = vec![["Battleships 10x10", "", "", &time(unit), ""].map(str::to_owned).to_vec()];
-    for (name, side, count, settings) in KINDS {
+    for (name, side, (rule, topology), count, settings) in KINDS {
+        let adjacency = Adjacency::new(Dims::new(side, side)?, rule, topology)?;
         let (mut row, count) = (vec![name.to_owned()], size.of(count) as usize);
         for &grade in Grade::ALL {
-            let generator = settings(Generator::new(Dims::new(side, side)?, grade).seed(SEED));
+            let generator = settings(Generator::on(adjacency.clone(), grade).seed(SEED));
             let (seconds, boards) =
                 best_time(|| generator.puzzles(count).collect::<Result<Vec<_>, _>>());
             for board in boards? {
