@@ -11,6 +11,7 @@ use super::signs::{GameSigns, USUAL_SIGNS};
 use crate::{Alphabet, Error, Fleet, Game, Letters, Naming};
 
 const NAME: &str = "battleships-game";
+#[cfg(feature = "serde")]
 const VERSION: Whole = Whole(1);
 /// Only a game with a grid or a naming of its own has this version, so that every release opens the others.
 const VERSION_FROM_PAPER: Whole = Whole(2);
