@@ -60,7 +60,7 @@ fn empty_rows_of_a_spreadsheet_are_rows() {
 #[test]
 fn a_doubtful_grid_is_refused_with_its_place() {
     for (text, message) in [
-        ("| ", "line 1, column 1: this grid has no squares"),
+        ("| ", "line 1, column 3: this grid has no squares"),
         ("ss.o\n..x\no...", "line 2, column 4: this row has 3 squares, but the grid is 4 wide"),
         ("##.o\n..x.\no...", "line 1, column 1: found '#'"),
         ("..x.\n.*..", "line 2, column 2: found '*'"),
