@@ -1,4 +1,3 @@
-use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -11,10 +10,7 @@ use crate::{Failure, Input};
 
 /// The arguments of this process. If they are wrong or ask for help, it says so and exits.
 pub fn parse_arguments<Arguments: Parser>() -> Arguments {
-    // Freeing the flags of every command would be a fiftieth of a small job.
-    let mut command = ManuallyDrop::new(Arguments::command());
-    let matches = command.try_get_matches_from_mut(std::env::args_os());
-    matches.and_then(|matches| Arguments::from_arg_matches(&matches)).unwrap_or_else(|error| {
+    Arguments::try_parse().unwrap_or_else(|error| {
         // The error quotes arguments, such as the names that a `*` matched, amid its own colours.
         let harmless = std::env::args_os().map(|argument| printable(argument.display()));
         Arguments::try_parse_from(harmless).err().unwrap_or(error).exit()

@@ -7,6 +7,7 @@ use cli_support::{CommonFlags, Failure, Input, Session, Shell, TestFiles};
 use minecount::answer::Question;
 use minecount::{Solver, answer, contest};
 
+use crate::deferred::Deferred;
 use crate::source::{Asking, Source};
 use crate::{advice, clicks, counts, files, games, history, pencil, review};
 
@@ -76,7 +77,7 @@ pub enum Command {
         #[arg(long, conflicts_with = "modulus")]
         by_mines: bool,
         #[command(flatten)]
-        source: Source,
+        source: Deferred<Source>,
     },
     /// Give every cell's chance of a mine
     #[command(
@@ -104,7 +105,7 @@ pub enum Command {
         #[command(flatten)]
         one_cell: Option<answer::ExplainCellRequest>,
         #[command(flatten)]
-        source: Source,
+        source: Deferred<Source>,
     },
     /// Judge every move of a recorded game, and give its figures
     #[command(

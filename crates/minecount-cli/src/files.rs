@@ -9,6 +9,7 @@ use minecount::draw::Picture;
 use minecount::format::{self, Format};
 use minecount::{Board, Moment};
 
+use crate::deferred::Deferred;
 use crate::screenshot::{Need, Shot};
 use crate::show;
 use crate::source::{Item, Source};
@@ -24,7 +25,7 @@ pub struct Convert {
     output: Option<PathBuf>,
 
     #[command(flatten)]
-    source: Source,
+    source: Deferred<Source>,
 }
 
 fn target(name: &str) -> Result<Target<Format>, String> {
@@ -86,7 +87,7 @@ pub struct Render {
     redraw: bool,
 
     #[command(flatten)]
-    source: Source,
+    source: Deferred<Source>,
 }
 
 /// A name with another ending would hide what the file holds.

@@ -4,6 +4,7 @@ mod advice;
 mod clicks;
 mod commands;
 mod counts;
+mod deferred;
 mod files;
 mod games;
 mod history;

@@ -12,6 +12,7 @@ use minecount::pencil::{self, Explanation, Hint, Solutions, Standing};
 use minecount::{Board, Dims, Layout, Position};
 
 use crate::advice::{cells, steps};
+use crate::deferred::Deferred;
 use crate::files::print_board;
 use crate::show;
 use crate::source::Source;
@@ -38,13 +39,13 @@ pub enum Pencil {
     Generate(Generate),
     /// Give the lowest tier of deductions that solves a puzzle
     #[command(after_help = EXAMPLES)]
-    Grade(Source),
+    Grade(Deferred<Source>),
     /// Tell whether a puzzle has no solution, one or several; or which marks are wrong
     #[command(after_help = EXAMPLES, visible_alias = "solve")]
     Check(Marked),
     /// Give the steps to the whole solution
     #[command(after_help = EXAMPLES)]
-    Explain(Source),
+    Explain(Deferred<Source>),
     /// Give the next step, or the marks that are wrong
     #[command(after_help = EXAMPLES)]
     Hint(Marked),
@@ -82,7 +83,7 @@ pub struct Marked {
     #[arg(long, value_name = "FILE")]
     marks: Option<PathBuf>,
     #[command(flatten)]
-    source: Source,
+    source: Deferred<Source>,
 }
 
 #[derive(Args)]

@@ -8,6 +8,7 @@ use minecount::answer::{Question, Reading};
 use minecount::format::Reader;
 use minecount::{Assumptions, Board, Moment, Pos, Position, Replay};
 
+use crate::deferred::Deferred;
 use crate::screenshot::{Need, Shot, is_picture};
 
 /// One board of the input, as the flags adjust it.
@@ -26,7 +27,7 @@ pub struct Asking<Request: Args> {
     #[command(flatten)]
     pub request: Request,
     #[command(flatten)]
-    pub source: Source,
+    pub source: Deferred<Source>,
 }
 
 #[derive(Args)]
