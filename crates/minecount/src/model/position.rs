@@ -364,6 +364,7 @@ pub(crate) fn must_fit(adjacency: &Adjacency, dims: Dims) -> Result<(), Error> {
 impl Index<Pos> for Position {
     type Output = Cell;
 
+    #[inline]
     #[track_caller]
     fn index(&self, pos: Pos) -> &Cell {
         &self.cells[pos]
