@@ -6,6 +6,7 @@ import { defineConfig } from "@playwright/test";
 /** Not the root, since the built files must work under any path. */
 const BASE = "/some/path/";
 const PORT = Number(process.env.PORT ?? 4318);
+const SHUTDOWN_MS = 10_000;
 const baseURL = `http://127.0.0.1:${PORT}${BASE}`;
 
 const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
@@ -41,5 +42,7 @@ export default defineConfig({
   webServer: {
     command: `vite preview page --host 127.0.0.1 --port ${PORT} --strictPort --base ${BASE}`,
     url: baseURL,
+    // A killed Vite leaves its lock behind, and the next run may then refuse to start.
+    gracefulShutdown: { signal: "SIGINT", timeout: SHUTDOWN_MS },
   },
 });

@@ -156,6 +156,7 @@ test("an older tab's clock saves over no move", async ({ user, page }) => {
   await user.press([5, 5]);
   await expect(button(user, "Undo")).toBeEnabled();
   const other = await anotherTab(user, "minesweeper/play");
+  await expect(other.cell([5, 5])).not.toHaveAccessibleName(/hidden/);
   const cell = await other.placeOf(other.cells(/hidden/).first());
   await other.pressOther(cell);
   const clock = page.getByRole("timer");
