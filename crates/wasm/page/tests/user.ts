@@ -173,7 +173,10 @@ export class User {
   /** The events carry the moments' times, however long they take to arrive. */
   async touch(moments: Moment[]) {
     const session = await this.page.context().newCDPSession(this.page);
-    const start = Date.now() - (moments.at(-1)?.[0] ?? 0);
+    const duration = moments.at(-1)?.[0] ?? 0;
+    // The times are set back, and no event can be older than its page.
+    await expect.poll(() => this.page.evaluate(() => performance.now())).toBeGreaterThan(duration);
+    const start = Date.now() - duration;
     let before: Moment[1] = {};
     for (const [after, fingers] of moments) {
       const lifted = Object.entries(before).filter(([id]) => !(id in fingers));
